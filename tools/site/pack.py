@@ -1,26 +1,21 @@
 """Runs inside Pyodide: compiles the game, and the library modules that it uses, into two zips.
 
 Compiling the library's source is most of a stock page's start-up, and most of it is never used.
+static/boot/bundles.py reads the result.
 """
 
-import ast
 import importlib
 import importlib.util
 import marshal
 import sys
-from collections.abc import Iterable
-from pathlib import Path
+from importlib.machinery import ModuleSpec
+from types import CodeType
 
-Sources = dict[str, bytes]  # by path inside a zip
+import bundles
 
-PARTS = Path("/parts")
-SOURCE = Path("/source")
-LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+PARTS = "/parts"
 
-# Not part of the page: the server that comes with the wheel.
-NOT_SHIPPED = ("sim/serve.py",)
-
-# Imported only at the moment of use, so that no import statement gives them away.
+# Imported only at the moment of use, so that importing the game does not give them away.
 IMPORTED_LATE = [
     f"encodings.{name}"
     for name in (
@@ -28,50 +23,55 @@ IMPORTED_LATE = [
         *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
     )
 ]
+# What Python imports before it can read a bundle.
+UNBUNDLED = (
+    *("encodings", "encodings.aliases", "encodings.utf_8"),
+    *("sitecustomize", "bundles", "importlib", "types"),
+)
+# Shipped, but not as the build imported them.
+FROM_FILES = {
+    "sitecustomize": "/source/boot/sitecustomize.py",
+    "sim.site_details": f"{PARTS}/site_details.py",
+}
 
 
-def imports_of(sources: Iterable[bytes]) -> set[str]:
-    """The standard modules that these files import at their top."""
-    names: set[str] = set()
-    for source in sources:
-        for node in ast.parse(source).body:
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.add(node.module)
-    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+def compiled(spec: ModuleSpec) -> CodeType:
+    is_package = spec.submodule_search_locations is not None
+    path = spec.name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
+    source = spec.loader.get_data(spec.origin)  # type: ignore[union-attr]
+    return compile(source, path, "exec", dont_inherit=True, optimize=2)
 
 
-def library_for(names: Iterable[str]) -> Sources:
-    """Every module that is loaded once these are."""
-    for name in names:
-        importlib.import_module(name)
-    library = {"sitecustomize.py": Path(sys.modules["sitecustomize"].__file__ or "").read_bytes()}
-    for module in list(sys.modules.values()):
-        spec = getattr(module, "__spec__", None)
-        if spec and spec.has_location and spec.origin.startswith(LIBRARY):
-            library[spec.origin.removeprefix(f"{LIBRARY}/")] = spec.loader.get_data(spec.origin)
-    return library
-
-
-def write_zip(name: str, sources: Sources) -> None:
+def write_zip(name: str, modules: dict[str, CodeType], generated: dict[str, CodeType]) -> None:
     import zipfile  # noqa: PLC0415 - at the top it would count as used, and be shipped
 
     # Flags 1 and a blank hash mark bytecode that is never checked against a source file.
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    with zipfile.ZipFile(PARTS / name, "w") as archive:
-        for path, source in sorted(sources.items()):
-            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
-            entry = zipfile.ZipInfo(f"{path}c")  # with a fixed date, so that builds repeat
-            archive.writestr(entry, header + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+    apart = [code for module, code in modules.items() if module in UNBUNDLED]
+    together = {module: code for module, code in modules.items() if module not in UNBUNDLED}
+    entries = {f"{code.co_filename}c": header + marshal.dumps(code) for code in apart}
+    entries[bundles.ENTRY] = marshal.dumps((together, generated))
+    with zipfile.ZipFile(f"{PARTS}/{name}", "w") as archive:
+        for path, data in entries.items():
+            entry = zipfile.ZipInfo(path)  # with a fixed date, so that builds repeat
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
 
 
 def main() -> None:
-    files = {str(file.relative_to(SOURCE)): file for file in SOURCE.glob("sim/**/*.py")}
-    files["sim/site_details.py"] = PARTS / "site_details.py"
-    game = {path: file.read_bytes() for path, file in files.items() if path not in NOT_SHIPPED}
-    write_zip("stdlib.zip", library_for([*imports_of(game.values()), *IMPORTED_LATE]))
-    write_zip("sim.zip", game)
+    # Kept apart from the game's, so that a release of the game leaves stdlib.zip as it is.
+    generated_by_library = bundles.GENERATED.copy()
+    bundles.GENERATED.clear()
+    sys.path.append("/source")
+    for name in ("sim.main", *IMPORTED_LATE):
+        importlib.import_module(name)
+
+    specs = [getattr(module, "__spec__", None) for _, module in sorted(sys.modules.items())]
+    specs += [importlib.util.spec_from_file_location(*each) for each in FROM_FILES.items()]
+    modules = {spec.name: compiled(spec) for spec in specs if spec and spec.has_location}
+    game = {name: code for name, code in modules.items() if name.split(".")[0] == "sim"}
+    library = {name: code for name, code in modules.items() if name not in game}
+    write_zip("sim.zip", game, bundles.GENERATED.copy())
+    write_zip("stdlib.zip", library, generated_by_library)
 
 
 main()
