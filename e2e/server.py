@@ -41,6 +41,16 @@ def cut_off(handler):
     hang_up(handler)
 
 
+def mislabel(handler):
+    """The right bytes, under a type that WebAssembly refuses."""
+    body = handler.server.find(handler.path).read_bytes()
+    handler.send_response(200)
+    handler.send_header("Content-Type", "text/plain")
+    handler.send_header("Content-Length", str(len(body)))
+    handler.end_headers()
+    handler.wfile.write(body)
+
+
 def drip(gate):
     """Sends a quarter of the file each time the semaphore is released."""
 

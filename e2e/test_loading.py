@@ -61,10 +61,12 @@ def test_nothing_moves_when_python_takes_over(visitor, server, address):
     [
         (".wasm", faults.refuse),
         (".wasm", faults.cut_off),
+        (".wasm", faults.mislabel),
         ("/sim-", faults.refuse),
         ("/sim-", faults.cut_off),
         ("/stdlib-", faults.hang_up),
-        ("asm.mjs", faults.refuse),
+        ("/pyodide.js", faults.refuse),
+        ("/pyodide.js", faults.cut_off),
         ("/core.js", faults.refuse),
         ("/interpreter-", faults.refuse),
         ("/error-", faults.refuse),
@@ -146,6 +148,8 @@ def test_a_new_release_spares_the_round_and_is_used_whole_at_the_next_start(
 ):
     build.build(tmp_path / "next", Details(contact="https://example.org/issues"))
     assert "Contact us" in (tmp_path / "next" / "index.html").read_text(encoding="utf-8")
+    for kept in (*DIST.glob("stdlib-*"), *DIST.glob("pyodide-*")):
+        assert (tmp_path / "next" / kept.name).exists(), "or players would download it again"
     player = visit("#/play/two", service_workers="allow")
     page, contact = player.page, player.page.get_by_role("link", name="Contact us")
     page.evaluate(OFFLINE_COPY)

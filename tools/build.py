@@ -57,8 +57,7 @@ def _assemble(parts: Path, site: Path, details: Details) -> None:
         return f"./{folder}-{mark}/"
 
     pyodide, pyscript = node.MODULES / "pyodide", node.MODULES / "@pyscript" / "core" / "dist"
-    runtime_files = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-    runtime = publish(*(pyodide / name for name in runtime_files), folder="pyodide")
+    runtime = publish(pyodide / "pyodide.asm.wasm", parts / "pyodide.js", folder="pyodide")
     # PyScript imports its error plugin even to switch it off.
     chunks = [*pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
     chunk_folder = publish(pyscript / "core.js", *chunks, folder="pyscript")
@@ -76,13 +75,9 @@ def _assemble(parts: Path, site: Path, details: Details) -> None:
         "pyscript": f"{chunk_folder}core.js",
         "lockFile": {"info": lock_file["info"], "packages": {}},
         "downloads": [_measured(site, url) for url in large],
+        "modules": [*(chunk_folder + chunk.name for chunk in chunks), files["interpreter.js"]],
     }
-    modules = [
-        *(runtime + name for name in runtime_files[:2]),
-        *(chunk_folder + chunk.name for chunk in chunks),
-        files["interpreter.js"],
-    ]
-    html = page.render(parts, files, assets | {"modules": modules}, details)
+    html = page.render(parts, files, assets, details)
     (site / "index.html").write_bytes(html.encode())
     (site / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
     shutil.copyfile(ROOT / "static" / "404.html", site / "404.html")

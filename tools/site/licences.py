@@ -34,7 +34,8 @@ _INSIDE_PYSCRIPT = (
     "@webreflection/idb-map",
     "@webreflection/utils",
 )
-_INSIDE_PYODIDE = """Pyodide is served unchanged; its source is at https://github.com/pyodide/pyodide.
+_INSIDE_PYODIDE = """Pyodide is served unchanged, except that its JavaScript is joined and minified.
+Its source is at https://github.com/pyodide/pyodide.
 It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
 PSF License Agreement (https://docs.python.org/3/license.html, which also lists the software inside
 CPython), and Emscripten's runtime, under the MIT licence (https://github.com/emscripten-core/emscripten).

@@ -1,4 +1,4 @@
-// Writes first-paint.js, loader.js and interpreter.js.
+// Writes first-paint.js, loader.js, interpreter.js and pyodide.js.
 import { buildSync } from "esbuild";
 import { version } from "pyodide";
 
@@ -13,4 +13,14 @@ buildSync({
   outfile: `${parts}/interpreter.js`,
   format: "esm",
   define: { PYODIDE_VERSION: JSON.stringify(version) },
+});
+buildSync({
+  ...common,
+  entryPoints: ["static/pyodide.js"],
+  outdir: parts,
+  banner: { js: '"use strict";' }, // as the modules were
+  // These are reached only under Node.
+  external: ["node:*", "ws"],
+  define: { "import.meta.url": "location.href" },
+  logLevel: "error",
 });
