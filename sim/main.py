@@ -1,14 +1,14 @@
 """Where the page starts: wires the real browser to the app."""
 
 import gc
+from collections.abc import Iterator
 
 from sim.app.loop import App
 from sim.browser.host import Browser
 from sim.browser.storage import LocalStorage
-from sim.engine import HARD, Game, choose
 from sim.engine.table import load_table
-from sim.play.round import Round
 from sim.registry import page_of, screen_at
+from sim.rehearsal import rehearse
 
 
 def main() -> None:
@@ -20,9 +20,12 @@ def main() -> None:
     # What was made so far lives for good, so later collections need not look at it.
     gc.freeze()
     gc.enable()
-    browser.after(0, _rehearse_reply)
+    _in_spare_time(browser, rehearse())
 
 
-def _rehearse_reply() -> None:
-    """Browsers compile each part of the interpreter on first use: better now than mid-round."""
-    choose(HARD, Game(), Round.start(None, seed=1).dice())
+def _in_spare_time(browser: Browser, steps: Iterator[object]) -> None:
+    def step() -> None:
+        if next(steps, None):
+            browser.after(0, step)
+
+    browser.after(0, step)
