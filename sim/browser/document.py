@@ -14,43 +14,57 @@ class Region:
 
     def __init__(self, name: str) -> None:
         self.element = js.document.getElementById(name)
-        self._html: Html | None = None
+        self.html: Html | None = None
 
     def show(self, html: Html, *, afresh: bool = False) -> None:
         if afresh:
             self.element.innerHTML = str(html)
-        elif html != self._html:
+        elif html != self.html:
             # Morphing keeps the nodes, and so the focus and any press that is under way.
             js.simLoader.morph(self.element, str(html))
-        self._html = html
+        self.html = html
 
 
-class Dialog(Region):
+class Dialog:
     """A card. It takes the focus when it opens, and gives it back when it closes."""
 
     def __init__(self, name: str, *, is_modal: bool) -> None:
-        super().__init__(name)
+        self._region = Region(name)
+        self.element = self._region.element
         self._is_modal = is_modal
         self._opener: Js = None
 
-    def show(self, html: Html, *, afresh: bool = False) -> None:
-        if html == self._html and not (afresh and html):
+    def show(self, html: Html) -> None:
+        if html == self._region.html:
             return
-        element, was_open = self.element, self.element.open
-        if html and not was_open:
-            self._opener = js.document.activeElement
-        super().show(html, afresh=afresh or not was_open)
-        if html and not was_open and self._is_modal:
-            element.showModal()
-        elif html and not was_open:
-            element.open = True  # show() would lay the page out just to pick a focus
-        elif was_open and not html:
-            element.close()
+        if not html:
+            self._close()
+        elif not self.element.open:
+            self._open(html)
+        else:
+            self._region.show(html)
+            if not self.element.contains(js.document.activeElement):
+                self._take_focus()
+
+    def _open(self, html: Html) -> None:
+        self._opener = js.document.activeElement
+        self._region.show(html, afresh=True)
+        if self._is_modal:
+            self.element.showModal()
+        else:
+            self.element.open = True  # show() would lay the page out just to pick a focus
+        self._take_focus()
+
+    def _close(self) -> None:
+        self._region.show(NOTHING)
+        if self.element.open:
+            self.element.close()
             if self._opener and self._opener.isConnected:
                 focus(self._opener)
-        if html and (not was_open or not element.contains(js.document.activeElement)):
-            # On the heading, so that the key which opened the card cannot also press a button.
-            focus(element.querySelector("h2"))
+
+    def _take_focus(self) -> None:
+        """On the heading, so that the key which opened the card cannot also press a button."""
+        focus(self.element.querySelector("h2"))
 
 
 def focus(element: Js) -> None:

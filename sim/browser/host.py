@@ -54,14 +54,12 @@ class Browser:
 
     def show(self, state: State) -> None:
         before, self._shown = self._shown, state
-        if state == before:
-            return
         # The first screen is already there, rendered by the build.
         is_new_screen = before is not None and state.visit != before.visit
-        if before and replace(before, gesture=state.gesture) == state:
-            self._document.show_board(state.gesture)
-        else:
+        if before is None or replace(before, gesture=state.gesture) != state:
             self._document.show(self._view(state), state.gesture, is_new_screen=is_new_screen)
+        elif before.gesture != state.gesture:
+            self._document.show_board(state.gesture)
         settings = state.profile.settings
         if is_new_screen:
             self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.warm_up(settings))
