@@ -3,6 +3,8 @@ from sim.player.run import Run
 from tests.tab import Device, Tab
 from tools.driver import Player, to_win
 
+SMALL = {"width": 320, "height": 568}
+
 
 def winnable_run():
     """A run whose first game falls to `to_win`, found by playing it without a browser."""

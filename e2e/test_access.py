@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import server as faults
-from e2e.helpers import drawn
+from e2e.helpers import SMALL, drawn
 from e2e.tour import tour, well_used_save
 from tests.games import QUICK_LOSS
 from tools.node import MODULES
 
-SMALL = {"width": 320, "height": 568}
 AXE = """async () => (await axe.run()).violations.flatMap(
     (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 80)}`))"""
 

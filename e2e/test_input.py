@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import Fingers, drawn, settle
+from e2e.helpers import SMALL, Fingers, drawn, settle
 from sim.engine import Game
 from sim.player.run import Run
 from sim.player.wallet import Wallet
@@ -9,7 +9,6 @@ from tests.games import QUICK_LOSS
 from tools.bench import endurance
 from tools.driver import to_lose
 
-SMALL = {"width": 320, "height": 568}
 VIEW = "[scrollY, visualViewport.scale]"
 
 
@@ -33,13 +32,14 @@ def test_one_tap_acts_once_and_two_quick_ones_do_not_zoom(visit):
 def test_pinching_off_the_board_still_zooms_and_points_are_still_hit(visit):
     player = visit("#/play/two")
     fingers, (_, y) = Fingers(player), player.centre("D")
-    fingers.send("Start", (170, y + 110), (220, y + 110))
-    for spread in range(5, 45, 5):
-        fingers.send("Move", (170 - spread, y + 110), (220 + spread, y + 110))
+    fingers.send("Start", (230, y + 110), (360, y + 110))
+    for spread in range(2, 30, 2):
+        fingers.send("Move", (230 - spread, y + 110), (360 + spread, y + 110))
     fingers.send("End")
-    assert player.page.evaluate("visualViewport.scale") > 1
+    player.page.wait_for_function("() => visualViewport.scale > 1.2")
     for point in "CD":
-        player.hit(player.point(point))
+        player.point(point).scroll_into_view_if_needed()  # which waits until it holds still
+        player.tap(point)
     expect(player.page.locator('[data-line="CD"]')).to_have_attribute("data-owner", "first")
 
 

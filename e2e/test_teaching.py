@@ -5,14 +5,12 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import drawn, notice, overflow, settle
+from e2e.helpers import SMALL, drawn, notice, overflow, settle
 from sim.engine import winning_lines
 from sim.modes.daily import puzzle_for
 from sim.modes.syllabus import LESSONS
 from tests.games import FULL_GAME
 from tools.driver import to_win
-
-SMALL = {"width": 320, "height": 568}
 
 
 def test_a_review_is_stepped_through_and_played_on_from(visit):
