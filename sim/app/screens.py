@@ -34,3 +34,6 @@ class BrokenLink(Screen):
     cause: str
 
     comes_by_link = True
+
+    def way_back(self, address: str) -> str:
+        return ""

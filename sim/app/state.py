@@ -16,11 +16,16 @@ class State:
     today: date
     screen: Screen
     visit: int = 0  # counts the screens opened, so that the page can tell a new one
-    origin: str = "#/sim"  # the last address that was not a detour
+    address: str = ""  # the one that opened the screen
+    trail: tuple[str, ...] = ()  # on a detour, the addresses that led to it
     gesture: Gesture = field(default_factory=Gesture)
     shows_help: bool = False
     hides_result: bool = False  # the result card was put away with Escape
     notices: tuple[Notice, ...] = ()
+
+    @property
+    def origin(self) -> str:
+        return self.trail[-1] if self.trail else "#/sim"
 
     def told(self, notice: Notice | None) -> State:
         if notice is None or notice in self.notices:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 
 from sim.app.events import (
     Event,
@@ -83,10 +84,17 @@ def _open(state: State, address: str, screen: Screen) -> State:
         state.today,
         screen,
         visit=state.visit + 1,
-        origin=state.origin if screen.is_detour else address or "#/",
+        address=address or "#/",
+        trail=_trail_to(address, state) if screen.is_detour else (),
         shows_help=is_first_time,
         notices=state.stepped_on().notices,
     )
+
+
+def _trail_to(address: str, state: State) -> tuple[str, ...]:
+    """Going back to an address shortens the trail, so that the arrows never lead in a circle."""
+    trail = filter(None, (*state.trail, state.screen.way_back(state.address)))
+    return tuple(takewhile(lambda earlier: earlier != address, trail))
 
 
 def _welcome(state: State) -> State:

@@ -13,7 +13,6 @@ NEW_GAME = "#/link"
 
 
 class ByLink(Mode):
-    is_detour = True
     comes_by_link = True
 
     @classmethod
@@ -35,6 +34,9 @@ class ByLink(Mode):
     def own_address(self) -> str:
         """For a reload, which must not seat the player in the friend's place."""
         return Link(self.round.game, self.round.player).address("link")
+
+    def way_back(self, address: str) -> str:
+        return self.own_address
 
     def price(self, aid: Aid) -> int | None:
         return 0 if aid is Aid.UNDO else None

@@ -58,7 +58,7 @@ class Change(NamedTuple):
 @dataclass(frozen=True)
 class Screen:
     first_help: ClassVar[str] = ""  # if set, help opens unasked until this name is saved as seen
-    is_detour: ClassVar[bool] = False  # leaving it leads back to the screen before
+    is_detour: ClassVar[bool] = False  # its arrow leads to the screen before
     comes_by_link: ClassVar[bool] = False  # so opening it must not touch the save
 
     @classmethod
@@ -69,6 +69,10 @@ class Screen:
     def follow(self, world: World) -> Screen:
         """This screen, brought up to date with a save that another tab has changed."""
         return self
+
+    def way_back(self, address: str) -> str:
+        """The address that a detour returns here by, given the one that opened it; "" for none."""
+        return address
 
     def press(self, action: str, value: str, world: World) -> Change:
         return Change()

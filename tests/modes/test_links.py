@@ -9,6 +9,7 @@ from sim.app.keeper import SAVE_KEY
 from sim.play.links import Link
 from tests.games import QUICK_LOSS, games
 from tests.tab import Device, Tab
+from tools.driver import to_lose
 
 FINISHED = "5-ABDEACDFBC"
 
@@ -46,6 +47,36 @@ def test_a_review_opened_from_the_bare_site_has_a_way_back(tab):
     tab.go(f"#/review/{FINISHED}")
     tab.press("back")
     assert tab.page.name == "shelves"
+
+
+def test_the_arrow_never_leads_to_a_broken_link(tab):
+    tab.go("#/link/5-ABDEAC")
+    tab.go(f"#/link/{FINISHED}")
+    tab.press("back")
+    assert tab.page.name == "menu"
+
+
+def test_the_arrow_returns_from_a_review_to_the_result_that_is_still_to_be_sent(tab):
+    tab.go("#/link/4-ABDEACDF")
+    tab.draw("BC")
+    before = tab.page
+    tab.press("review")
+    tab.press("back")
+    assert (tab.page, tab.is_on("share")) == (before, True)
+
+
+def test_the_arrows_retrace_a_chain_of_detours(tab):
+    tab.start("#/play/two").draw(QUICK_LOSS)
+    tab.press("review")
+    review = tab.address
+    tab.press("retry")
+    practice = tab.address
+    tab.wait()
+    tab.play(to_lose)
+    tab.press("review")
+    for address in (practice, review, "#/play/two", "#/sim"):
+        tab.press("back")
+        assert tab.address == address
 
 
 def test_a_line_can_be_taken_back_but_not_the_friends(tab):
