@@ -11,7 +11,7 @@ from sim.engine.puzzles import all_puzzles
 from sim.modes.puzzle import Solving, puzzle_round
 from sim.play.round import Round
 from sim.play.screen import Change, Go, Share, World
-from sim.player.diary import ONE_DAY, Attempt, Diary
+from sim.player.diary import Attempt, Diary
 from sim.player.limits import MAX_COUNT
 from sim.player.profile import Profile
 
@@ -34,10 +34,8 @@ class Daily(Solving):
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Daily | None:
-        diary, yesterday = world.profile.diary, world.today - ONE_DAY
-        was_begun = diary.attempt and diary.attempt.day == yesterday
-        day = yesterday if was_begun and yesterday not in diary.solved else world.today
-        return None if path else cls.of(day, diary)
+        diary = world.profile.diary
+        return None if path else cls.of(diary.day_in_hand(world.today), diary)
 
     @classmethod
     def of(cls, day: date, diary: Diary) -> Daily:

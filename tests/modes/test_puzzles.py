@@ -95,6 +95,26 @@ def test_midnight_in_mid_puzzle_loses_nothing_even_with_a_reload(device, tab):
     assert tab.game == puzzle_for(day + DAY)
 
 
+def test_the_count_and_the_tile_stay_true_across_midnight(device, tab):
+    def tile():
+        tab.go("#/")
+        return tab.text('[data-tile="daily"] small')
+
+    assert tile() == "New today"
+    tab.start("#/daily").play(to_win)
+    assert tile() == "Day 1 solved"
+    device.today += DAY
+    assert tile() == "1 in a row"
+    tab.start("#/daily").draw(wrong_line(tab.game))
+    device.today += DAY
+    assert tile() == "Unfinished"
+    tab.go("#/daily")
+    assert tab.text(".purse") == "Days in a row: 1"
+    tab.press("again")
+    tab.play(to_win)
+    assert tile() == "2 in a row"
+
+
 def test_yesterdays_miss_does_not_stand_in_the_way_of_today(device, tab):
     tab.start("#/daily").draw(wrong_line(tab.game))
     device.today += DAY

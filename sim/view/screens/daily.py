@@ -7,13 +7,13 @@ from sim.view.screens.puzzles import missed_card, solving_message, solving_revie
 from sim.view.widgets import button, icon, unseen
 from sim.view.words import count_of
 
-_TO_TODAY = button("today", "Today's puzzle")
+_TO_TODAY = button("today", "Skip to today")
 
 
 def page(state: State, mode: Daily) -> Page:
-    days = state.profile.diary.days_in_a_row(state.today)
+    days = state.profile.diary.days_in_a_row(mode.day)
     is_todays = mode.day == state.today
-    earlier = "" if is_todays or mode.is_over else f"This is the puzzle of {mode.day}. "
+    earlier = "" if is_todays or mode.is_over else f"The puzzle of {mode.day} still counts. "
     return round_page(
         state,
         mode,
@@ -28,8 +28,13 @@ def page(state: State, mode: Daily) -> Page:
 def tile(state: State) -> Tile:
     diary = state.profile.diary
     days = diary.days_in_a_row(state.today)
-    art = icon("calendar-check") if state.today in diary.solved else icon("calendar")
-    return Tile(0, "#/daily", "Daily", art, f"{days} in a row" if days else "New today")
+    if state.today in diary.solved:
+        art, progress = icon("calendar-check"), f"Day {days} solved"
+    elif diary.day_in_hand(state.today) != state.today:
+        art, progress = icon("calendar"), "Unfinished"
+    else:
+        art, progress = icon("calendar"), f"{days} in a row" if days else "New today"
+    return Tile(0, "#/daily", "Daily", art, progress)
 
 
 def _result(state: State, mode: Daily) -> Html:
