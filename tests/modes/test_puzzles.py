@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from sim.app.events import Returned
 from sim.engine import winning_lines
 from sim.engine.position import class_of
@@ -122,3 +124,15 @@ def test_yesterdays_miss_does_not_stand_in_the_way_of_today(device, tab):
     tab.press("today")
     tab.reload()
     assert tab.game == puzzle_for(device.today)
+
+
+@pytest.mark.parametrize("address", ["#/puzzles/372", "#/daily"])
+def test_the_lines_that_punish_a_wrong_one_are_not_announced_as_the_players(tab, address):
+    tab.start(address).tap(wrong_line(tab.game))
+    assert tab.page.announcement.startswith("You drew")
+    said = []
+    while tab.board_state == "waiting":
+        next(ring for ring, delay_ms in tab.timers.items() if delay_ms < 1000)()
+        said.append(tab.page.announcement)
+    assert {text.partition(" drew ")[0] for text in said} == {"Red", "Blue"}
+    assert not any("Watch how" in text for text in said)

@@ -3,7 +3,7 @@ from sim.modes.daily import Daily
 from sim.view.markup import Html, tag
 from sim.view.page import Page, Tile
 from sim.view.round import result_card, round_page
-from sim.view.screens.puzzles import missed_card, solving_message, solving_review
+from sim.view.solving import missed_card, solving_message, solving_review, with_commentary
 from sim.view.widgets import button, icon, unseen
 from sim.view.words import count_of
 
@@ -14,7 +14,7 @@ def page(state: State, mode: Daily) -> Page:
     days = state.profile.diary.days_in_a_row(mode.day)
     is_todays = mode.day == state.today
     earlier = "" if is_todays or mode.is_over else f"The puzzle of {mode.day} still counts. "
-    return round_page(
+    shown = round_page(
         state,
         mode,
         title="Daily",
@@ -23,6 +23,7 @@ def page(state: State, mode: Daily) -> Page:
         beside_title=tag("p.purse", icon("flame"), unseen("Days in a row: "), days),
         controls=None if is_todays else _TO_TODAY,
     )
+    return with_commentary(shown, mode)
 
 
 def tile(state: State) -> Tile:

@@ -3,14 +3,14 @@ from itertools import groupby
 from sim.app.screens import PuzzleList
 from sim.app.state import State
 from sim.engine.puzzles import all_puzzles
-from sim.modes.puzzle import NumberedPuzzle, Solving, next_unsolved
+from sim.modes.puzzle import NumberedPuzzle, next_unsolved
 from sim.player.profile import Profile
 from sim.view.cards import DRAWING, IDEA, help_card, paragraphs, rings
 from sim.view.markup import Html, join, tag
 from sim.view.page import Card, Page, Tile
-from sim.view.round import result_card, review_link, round_page, turn_message
+from sim.view.round import result_card, round_page
+from sim.view.solving import missed_card, solving_message, solving_review, with_commentary
 from sim.view.widgets import bar, icon, link, meter, row
-from sim.view.words import line_name, names_for
 
 GRADE_NAMES = {1: "Warm-up", 2: "Gentle", 3: "Tricky", 4: "Tough", 5: "Fiendish"}
 
@@ -32,7 +32,7 @@ def list_page(state: State, screen: PuzzleList) -> Page:
 
 
 def page(state: State, mode: NumberedPuzzle) -> Page:
-    return round_page(
+    shown = round_page(
         state,
         mode,
         title=f"Puzzle {mode.number}",
@@ -40,6 +40,7 @@ def page(state: State, mode: NumberedPuzzle) -> Page:
         result=lambda: _result(state.profile, mode),
         back="#/puzzles",
     )
+    return with_commentary(shown, mode)
 
 
 def tile(state: State) -> Tile:
@@ -52,25 +53,6 @@ def how_to() -> Card:
         "After a wrong line you see how it loses, and can try again."
     )
     return help_card("How puzzles work", paragraphs(task, IDEA, DRAWING), rings())
-
-
-def solving_message(mode: Solving) -> str:
-    if mode.has_gone_wrong and not mode.is_over:
-        return f"{line_name(mode.wrong_line)} loses. Watch how, even with your best defence."
-    if not mode.awaits_player:
-        return turn_message(mode, names_for(mode.round.player))
-    return "Right. Now finish the win." if mode.round.player_moves else "Find the one winning line."
-
-
-def solving_review(mode: Solving) -> Html:
-    return review_link(mode, mode.round.player, len(mode.round.opening.lines))
-
-
-def missed_card(mode: Solving, way_out: Html | None = None) -> Html:
-    text = tag("p", f"After {line_name(mode.wrong_line)}, no defence holds.")
-    return result_card(
-        "Not that line", text, again="Try again", also=[way_out, solving_review(mode)]
-    )
 
 
 def _result(profile: Profile, mode: NumberedPuzzle) -> Html:
