@@ -9,7 +9,7 @@ from sim.engine.game import Game, Kind
 from sim.engine.solver import leader, winning_lines
 
 
-class Fault(Enum):
+class Cause(Enum):
     CLOSED_TRIANGLE = auto()
     SPENT_RESERVE = auto()  # while a shared line would have won
     COST_SAFE_LINES = auto()  # more of them than a winning line would have
@@ -20,7 +20,7 @@ class Mistake(NamedTuple):
     before: Game
     line: Line
     better: Line
-    fault: Fault
+    cause: Cause
 
 
 @lru_cache(maxsize=1)  # a review asks again at every step
@@ -48,9 +48,9 @@ def _diagnose(before: Game, line: Line) -> Mistake:
     kinds = before.kinds()
     shared_wins = [win for win in wins if kinds[win] is Kind.SHARED]
     if line not in before.safe_lines():
-        return Mistake(before, line, wins[0], Fault.CLOSED_TRIANGLE)
+        return Mistake(before, line, wins[0], Cause.CLOSED_TRIANGLE)
     if shared_wins and kinds[line] is not Kind.SHARED:
-        return Mistake(before, line, shared_wins[0], Fault.SPENT_RESERVE)
+        return Mistake(before, line, shared_wins[0], Cause.SPENT_RESERVE)
     if safe_lines_kept(before, line) < safe_lines_kept(before, wins[0]):
-        return Mistake(before, line, wins[0], Fault.COST_SAFE_LINES)
-    return Mistake(before, line, wins[0], Fault.ALLOWED_REPLY)
+        return Mistake(before, line, wins[0], Cause.COST_SAFE_LINES)
+    return Mistake(before, line, wins[0], Cause.ALLOWED_REPLY)

@@ -71,8 +71,8 @@ def class_of(position: Position) -> Position:
 def _orders(position: Position) -> Iterator[Iterable[int]]:
     """A handful of the 720 orders of the points, picked by traits that labels cannot change.
 
-    A point with the most lines of each side leads. The others are sorted by their own counts and
-    by who owns their line to the leader, and only those that still tie are tried in every order.
+    A point with the most lines of each side is the hub. The others are sorted by their own counts
+    and by who owns their line to it, and only those that still tie are tried in every order.
     Points with no lines are left out, since their labels make no difference.
     """
     mine, theirs = position
@@ -82,16 +82,16 @@ def _orders(position: Position) -> Iterator[Iterable[int]]:
         if (mine | theirs) & lines
     }
     most = max(counts.values(), default=None)
-    for leader in (point for point in counts if counts[point] == most):
+    for hub in (point for point in counts if counts[point] == most):
         traits = {
             point: (counts[point], bool(mine & line), bool(theirs & line))
-            for point, line in enumerate(_BIT_BETWEEN[leader])
+            for point, line in enumerate(_BIT_BETWEEN[hub])
             if line and point in counts
         }
         ranked = sorted(traits, key=traits.__getitem__)
         ties = [permutations(tie) for _, tie in groupby(ranked, key=traits.__getitem__)]
         for order in product(*ties):
-            yield chain([leader], *order)
+            yield chain([hub], *order)
 
 
 def all_classes() -> list[Position]:

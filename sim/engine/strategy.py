@@ -17,29 +17,30 @@ from sim.engine.habits import best_of
 from sim.engine.position import Position
 
 
-class Verdict(NamedTuple):
+class Shortlist(NamedTuple):
     """The lines that are left after each rule, on one smallest set of points."""
 
     points: tuple[Point, ...]
     after_rule: tuple[tuple[Line, ...], tuple[Line, ...], tuple[Line, ...]]
 
 
-def apply_rules(position: Position) -> list[Verdict]:
-    """A verdict for each smallest set of points; none if there is no safe line."""
-    verdicts = []
+def apply_rules(position: Position) -> list[Shortlist]:
+    """A shortlist for each smallest set of points; none if there is no safe line."""
+    shortlists = []
     for points in _smallest_point_sets(position):
         area = _lines_among(points)
         mine = largest_allowed_sets(position.mine, position.free & area)
         theirs = largest_allowed_sets(position.theirs, position.free & area)
         first = lines_in(position.safe & area)
         second = _in_most(first, mine)
-        verdicts.append(Verdict(points, (first, second, _in_most(second, theirs))))
-    return verdicts
+        shortlists.append(Shortlist(points, (first, second, _in_most(second, theirs))))
+    return shortlists
 
 
 def lines_by_rules(position: Position, rules: int = 3) -> tuple[Line, ...]:
     """Every line that the first `rules` rules allow."""
-    return tuple(sorted({line for v in apply_rules(position) for line in v.after_rule[rules - 1]}))
+    kept = (shortlist.after_rule[rules - 1] for shortlist in apply_rules(position))
+    return tuple(sorted({line for lines in kept for line in lines}))
 
 
 def largest_allowed_sets(own: Mask, free: Mask) -> set[Mask]:

@@ -11,8 +11,8 @@ IDEA = (
 )
 DRAWING = "Tap one point and then another, or slide from one to the other."
 KINDS = (
-    "A free line is shared (safe for both), one side's reserve (safe for it alone: "
-    "yours or theirs), or dead (safe for neither)."
+    "A free line is shared (safe for both), one side's reserve (safe for it alone), "
+    "or dead (safe for neither)."
 )
 
 

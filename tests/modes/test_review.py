@@ -36,7 +36,7 @@ def test_the_loss_card_says_that_the_review_gives_up_the_undo_and_it_does(tab):
 def test_no_mistake_is_invented(tab):
     tab.start("#/play/hard").play(to_win)
     tab.press("review")
-    assert tab.text(".message") == "You (red) never held a win: blue made no slip."
+    assert tab.text(".message") == "You (red) never held a win: blue made no mistake."
     assert "!" not in tab.text(".strip")
 
 

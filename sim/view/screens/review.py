@@ -1,6 +1,6 @@
 from sim.app.state import State
 from sim.engine import Line, Side, leader, winning_lines
-from sim.engine.analysis import Fault, Mistake, leaders, safe_lines_kept, turning_point
+from sim.engine.analysis import Cause, Mistake, leaders, safe_lines_kept, turning_point
 from sim.modes.review import Review
 from sim.view.board import Badge, Board
 from sim.view.cards import KINDS, help_card, paragraphs
@@ -60,8 +60,8 @@ def explanation(screen: Review) -> str:
     loser = game.side_to_move.other
     if mistake is None:
         winner = _called(loser.other, player)
-        return f"{_called(loser, player).capitalize()} never held a win: {winner} made no slip."
-    return f"On line {len(mistake.before.lines) + 1}, {_called(loser, player)} {_fault(mistake)}."
+        return f"{_called(loser, player).capitalize()} never held a win: {winner} made no mistake."
+    return f"On line {len(mistake.before.lines) + 1}, {_called(loser, player)} {_cause(mistake)}."
 
 
 def free_lines_text(badges: dict[Line, Badge]) -> Html:
@@ -78,18 +78,18 @@ def _called(side: Side, player: Side | None) -> str:
     return f"you ({colour})" if side is player else colour
 
 
-def _fault(mistake: Mistake) -> str:
+def _cause(mistake: Mistake) -> str:
     before, line, better = mistake.before, line_name(mistake.line), line_name(mistake.better)
-    match mistake.fault:
-        case Fault.CLOSED_TRIANGLE:
+    match mistake.cause:
+        case Cause.CLOSED_TRIANGLE:
             return f"closed a triangle with {line} when {better} would have won"
-        case Fault.SPENT_RESERVE:
+        case Cause.SPENT_RESERVE:
             return f"spent the reserve {line} when the shared line {better} would have won"
-        case Fault.COST_SAFE_LINES:
+        case Cause.COST_SAFE_LINES:
             kept = count_of(safe_lines_kept(before, mistake.line), "safe line")
             more = safe_lines_kept(before, mistake.better)
             return f"kept {kept} with {line}, where {better} would have kept {more} and won"
-        case Fault.ALLOWED_REPLY:
+        case Cause.ALLOWED_REPLY:
             reply = line_name(winning_lines(before.after(mistake.line))[0])
             return f"drew {line}, which loses to {reply}, when {better} would have won"
 
@@ -105,12 +105,12 @@ def _caption(screen: Review) -> str:
 
 def _stepper(screen: Review) -> Html:
     ahead, steps = leaders(screen.link.game), screen.steps
-    slips = {step for step in steps[1:] if ahead[step] is not ahead[step - 1]}
+    mistakes = {step for step in steps[1:] if ahead[step] is not ahead[step - 1]}
     cells = [
-        tag(f"span.{ahead[step]}", "!" * (step in slips), data_shown=flag(step == screen.step))
+        tag(f"span.{ahead[step]}", "!" * (step in mistakes), data_shown=flag(step == screen.step))
         for step in steps
     ]
-    slip = " The last line threw a win away." * (screen.step in slips)
+    remark = " The last line threw a win away." * (screen.step in mistakes)
     slider = tag(
         "input",
         type="range",
@@ -119,7 +119,7 @@ def _stepper(screen: Review) -> Html:
         value=screen.step,
         data_action="step",
         aria_label="Lines drawn",
-        aria_valuetext=f"{screen.step} of {steps[-1]}.{slip}",
+        aria_valuetext=f"{screen.step} of {steps[-1]}.{remark}",
     )
 
     def arrow(step: int, picture: Html, label: str) -> Html:
