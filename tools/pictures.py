@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 
 from sim.serve import SiteServer
 from tools.browsers import launch_options
-from tools.driver import Player, phone, running, to_win
+from tools.driver import Player, phone, running, to_lose, to_win
 from tools.shell import DIST, ROOT
 
 _FOLDER = ROOT / "docs" / "pictures"
@@ -25,9 +25,7 @@ def _take_all(player: Player) -> None:
     take("shelves")
 
     play_three_lines_at("#/play/hard")
-    game = player.game()
-    unsafe = [line for line in game.free_lines() if line not in game.safe_lines()]
-    player.tap((unsafe or game.free_lines())[0][0])
+    player.tap(to_lose(player.game())[0])
     take("classic")
 
     play_three_lines_at("#/streak")

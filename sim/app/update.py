@@ -16,7 +16,6 @@ from sim.app.events import (
     Returned,
     Told,
 )
-from sim.app.settings import SettingsScreen
 from sim.app.state import State
 from sim.engine import Game, Line
 from sim.play.gesture import Gesture
@@ -46,7 +45,7 @@ def update(state: State, event: Event, seed: int, router: Router) -> Outcome:
             return _apply(state, screen.reply(world))
         case Pressed(action, value):
             return _press(state.stepped_on(), action, value, world)
-        case FileChosen(data) if isinstance(screen, SettingsScreen):
+        case FileChosen(data):
             return _apply(state.stepped_on(), screen.receive(data))
         case Told(notice):
             return state.told(notice), None

@@ -74,5 +74,9 @@ class Screen:
         """The address that a detour returns here by, given the one that opened it; "" for none."""
         return address
 
+    def receive(self, data: bytes) -> Change:
+        """A file that the player chose."""
+        return Change()
+
     def press(self, action: str, value: str, world: World) -> Change:
         return Change()

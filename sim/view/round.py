@@ -5,10 +5,10 @@ from functools import cache
 from typing import Literal
 
 from sim.app.state import State
-from sim.engine import Game, Side
+from sim.engine import Game, Line, Side
 from sim.play.links import Link
 from sim.play.mode import Aid, Mode, Offer
-from sim.view.board import Board
+from sim.view.board import Badge, Board
 from sim.view.markup import NOTHING, Content, Html, flag, join, tag
 from sim.view.page import Page
 from sim.view.widgets import bar, button, card, icon, link, price_tag, row, swatch, unseen
@@ -16,11 +16,13 @@ from sim.view.words import (
     COLOURS,
     Names,
     closed_triangles,
+    kind_name,
     last_line,
     line_name,
     names_for,
     position_text,
     possessive,
+    spoken,
 )
 
 _AID_ICONS = {Aid.UNDO: icon("undo-2"), Aid.HINT: icon("lightbulb"), Aid.RESTART: icon("rotate-cw")}
@@ -64,6 +66,15 @@ def round_page(
 
 def position(game: Game, names: Names) -> Html:
     return tag("p.unseen", position_text(game, names), id="position")
+
+
+def free_lines_text(badges: dict[Line, Badge]) -> Html:
+    verdicts = {True: ", wins", False: ", loses", None: ""}
+    texts = [
+        f"{spoken(line)}: {kind_name(kind)}{verdicts[wins]}."
+        for line, (kind, wins) in badges.items()
+    ]
+    return tag("p.unseen", " ".join(texts)) if texts else NOTHING
 
 
 def seats(mode: Mode, names: Names, *, counters: bool = False, names_colours: bool = True) -> Html:

@@ -8,8 +8,15 @@ from sim.play.mode import Aid
 from sim.view.board import Badge
 from sim.view.markup import Html, join, tag
 from sim.view.page import Page, Tile
-from sim.view.round import aid_button, how_it_ended, result_card, review_link, round_page, seats
-from sim.view.screens.review import free_lines_text
+from sim.view.round import (
+    aid_button,
+    free_lines_text,
+    how_it_ended,
+    result_card,
+    review_link,
+    round_page,
+    seats,
+)
 from sim.view.widgets import bar, choice, icon, unseen
 from sim.view.words import count_of, line_name, names_for
 

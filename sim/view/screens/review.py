@@ -1,14 +1,14 @@
 from sim.app.state import State
-from sim.engine import Line, Side, leader, winning_lines
+from sim.engine import Side, leader, winning_lines
 from sim.engine.analysis import Cause, Mistake, leaders, safe_lines_kept, turning_point
 from sim.modes.review import Review
 from sim.view.board import Badge, Board
 from sim.view.cards import KINDS, help_card, paragraphs
-from sim.view.markup import NOTHING, Html, flag, join, tag
+from sim.view.markup import Html, flag, join, tag
 from sim.view.page import Card, Page
-from sim.view.round import position
+from sim.view.round import free_lines_text, position
 from sim.view.widgets import bar, button, icon, link, row
-from sim.view.words import COLOURS, count_of, kind_name, last_line, line_name, spoken
+from sim.view.words import COLOURS, count_of, last_line, line_name
 
 
 def page(state: State, screen: Review) -> Page:
@@ -62,15 +62,6 @@ def explanation(screen: Review) -> str:
         winner = _called(loser.other, player)
         return f"{_called(loser, player).capitalize()} never held a win: {winner} made no mistake."
     return f"On line {len(mistake.before.lines) + 1}, {_called(loser, player)} {_cause(mistake)}."
-
-
-def free_lines_text(badges: dict[Line, Badge]) -> Html:
-    verdicts = {True: ", wins", False: ", loses", None: ""}
-    texts = [
-        f"{spoken(line)}: {kind_name(kind)}{verdicts[wins]}."
-        for line, (kind, wins) in badges.items()
-    ]
-    return tag("p.unseen", " ".join(texts)) if texts else NOTHING
 
 
 def _called(side: Side, player: Side | None) -> str:
