@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from sim.app.events import Returned
 from sim.app.keeper import SAVE_KEY
 from sim.play.links import Link
+from sim.player.settings import Settings
 from tests.games import QUICK_LOSS, games
 from tests.tab import Device, Tab
 from tools.driver import to_lose
@@ -77,6 +78,12 @@ def test_the_arrows_retrace_a_chain_of_detours(tab):
     for address in (practice, review, "#/play/two", "#/sim"):
         tab.press("back")
         assert tab.address == address
+
+
+@pytest.mark.parametrize(("counters", "shown"), [(False, ""), (True, "14")])
+def test_the_counters_follow_their_setting(device, counters, shown):
+    device.change_save(settings=Settings(counters=counters))
+    assert Tab(device, "#/link/1-AB").value("safe-you") == shown
 
 
 def test_a_line_can_be_taken_back_but_not_the_friends(tab):

@@ -5,19 +5,17 @@ from sim.play.mode import Aid
 from sim.view.cards import DRAWING, IDEA, help_card, paragraphs, rings
 from sim.view.markup import Html, flag, join, tag
 from sim.view.page import Card, Page, Tile
-from sim.view.round import aid_button, how_it_ended, result_card, review_link, round_page, seats
+from sim.view.round import aid_button, how_it_ended, result_card, review_link, round_page
 from sim.view.widgets import bar, button, icon, link, row
 from sim.view.words import line_name, names_for
 
 
 def page(state: State, mode: ByLink) -> Page:
-    names = names_for(mode.round.player, "Friend")
     return round_page(
         state,
         mode,
         title="By link",
-        names=names,
-        status=seats(mode, names),
+        names=names_for(mode.round.player, "Friend"),
         message=_message(mode),
         result=lambda: _result(state, mode),
         controls=_send(mode),
