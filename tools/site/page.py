@@ -24,7 +24,6 @@ from tools.site.details import Details
 
 DESCRIPTION = "The pencil game on six points: whoever closes a triangle of their own colour loses."
 _PRERENDERED = ("#/", "#/sim", "#/help")
-_PAPER = "#fbf3e2"
 
 
 def render(
@@ -72,11 +71,16 @@ def manifest(files: Mapping[str, str]) -> str:
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
-            "background_color": _PAPER,
-            "theme_color": _PAPER,
+            "background_color": _paper_colour(),
+            "theme_color": _paper_colour(),
             "icons": icons,
         }
     )
+
+
+def _paper_colour() -> str:
+    colours = (ROOT / "static" / "styles" / "colours.css").read_text(encoding="utf-8")
+    return str(re.findall(r"--paper: light-dark\((#\w+)", colours)[0])
 
 
 def _page_at(address: str) -> Page:
@@ -110,6 +114,7 @@ def _head(files: Mapping[str, str], details: Details) -> Html:
     preview = details.url + files["preview.png"].removeprefix("./")
     shared = {"title": "Sim", "type": "website", "description": DESCRIPTION, "image": preview}
     return join(
+        tag("meta", name="theme-color", content=_paper_colour()),
         tag("meta", name="description", content=DESCRIPTION),
         [tag("meta", property=f"og:{name}", content=value) for name, value in shared.items()],
         tag("meta", name="twitter:card", content="summary_large_image"),
