@@ -69,3 +69,16 @@ def test_the_saved_theme_beats_the_systems_even_before_python(visit):
     player.page.reload()
     expect(root).to_have_css("background-color", dark)
     expect(player.page.locator("[name=theme-color]")).to_have_attribute("content", dark)
+
+
+def test_the_aids_stand_in_one_row_and_match_their_neighbours(visit):
+    player = visit("#/play/hard")
+    page = player.page
+    for width, height in [(320, 568), (390, 844), (667, 375), (780, 390), (844, 390), (932, 430)]:
+        page.set_viewport_size({"width": width, "height": height})
+        tops = page.locator(".aid").evaluate_all("aids => aids.map((aid) => aid.offsetTop)")
+        assert tops == [tops[0]] * 3, f"at {width} x {height}"
+    player.go("#/play/two")
+    player.draw("AB DE AC DF BC")
+    undo, again = (page.locator(f"#result {each}").bounding_box() for each in (".face", ".primary"))
+    assert undo["height"] == again["height"]
