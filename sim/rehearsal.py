@@ -45,5 +45,6 @@ def _next_line(state: State) -> list[Event]:
         return []
     if mode.owes_reply:
         return list(alarms(state))
-    line = mode.hint.line if mode.hint else mode.round.game.free_lines()[0]
+    hint = mode.hint
+    line = hint.line if hint else mode.round.game.free_lines()[0]
     return [Pointer(phase, SPOTS[end]) for end in line.ends for phase in ("down", "up")]
