@@ -11,12 +11,8 @@ f"{len(shipped[0])} {len(bundles.GENERATED.keys() - set().union(*shipped))}"
 """
 
 
-def run_python(player, code):
-    return player.page.evaluate("async (code) => (await simLoader.python).runPython(code)", code)
-
-
 def test_the_page_compiles_no_dataclass_or_named_tuple(visit):
-    shipped, compiled_here = map(int, run_python(visit(), COUNT_GENERATED).split())
+    shipped, compiled_here = map(int, visit().run_python(COUNT_GENERATED).split())
     assert shipped > 30
     assert compiled_here == 0
 
@@ -30,5 +26,5 @@ def test_the_cut_library_can_still_explain_an_error(visit):
         "import smtplib": "No module named 'smtplib'",
     }.items():
         with pytest.raises(Error) as raised:
-            run_python(player, code)
+            player.run_python(code)
         assert explanation in raised.value.message

@@ -171,7 +171,7 @@ def test_nothing_piles_up_over_many_rounds(visitor):
         assert after[name] <= before[name], name
 
     leak = "import js, pyodide.ffi; js.leak = pyodide.ffi.create_proxy(print)"
-    player.page.evaluate("async (code) => { (await simLoader.python).runPython(code) }", leak)
+    player.run_python(leak)
     name = "Proxies of Python objects"
     assert endurance.census(player)[name] == after[name] + 1, "the census cannot see a leak"
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from e2e.helpers import overflow
 from e2e.tour import tour, well_used_save
+from tests.games import QUICK_LOSS
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (1280, 800)]
 
@@ -55,7 +56,7 @@ def test_the_board_fills_a_phones_width_and_holds_still_to_the_end(visit):
     player = visit("#/play/two")
     places = [player.centre(point) for point in "FB"]
     assert places[1][0] - places[0][0] > 0.75 * 390
-    player.draw("AB DE AC DF BC")
+    player.draw(QUICK_LOSS)
     expect(player.card("result")).to_be_visible()
     assert [player.centre(point) for point in "FB"] == places
 
@@ -79,6 +80,6 @@ def test_the_aids_stand_in_one_row_and_match_their_neighbours(visit):
         tops = page.locator(".aid").evaluate_all("aids => aids.map((aid) => aid.offsetTop)")
         assert tops == [tops[0]] * 3, f"at {width} x {height}"
     player.go("#/play/two")
-    player.draw("AB DE AC DF BC")
+    player.draw(QUICK_LOSS)
     undo, again = (page.locator(f"#result {each}").bounding_box() for each in (".face", ".primary"))
     assert undo["height"] == again["height"]

@@ -122,10 +122,15 @@ class Tab:
             self.send(Pointer("down", SPOTS[Point(point)]))
             self.send(Pointer("up", SPOTS[Point(point)]))
 
+    @property
+    def due_reply(self):
+        """Draws the computer's next line when called; None if it owes none."""
+        return next((ring for ring, delay_ms in self.timers.items() if delay_ms < 1000), None)
+
     def wait(self):
         """Until the computer has nothing more to draw."""
-        while replies := [ring for ring, delay_ms in self.timers.items() if delay_ms < 1000]:
-            replies[0]()
+        while reply := self.due_reply:
+            reply()
 
     def draw(self, lines):
         for line in lines.split():

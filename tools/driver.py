@@ -1,4 +1,4 @@
-"""Plays the built site in Chromium, through its public selectors alone.
+"""Plays the built site in Chromium, through its public selectors.
 
 The browser tests, the benchmark and the screenshots all use it.
 """
@@ -74,6 +74,10 @@ class Player:
             })""",
             address,
         )
+
+    def run_python(self, code: str) -> Any:  # noqa: ANN401
+        """In the page's own interpreter, for what no selector shows."""
+        return self.page.evaluate("async (code) => (await simLoader.python).runPython(code)", code)
 
     def control(self, action: str) -> Locator:
         return self.page.locator(f'[data-action="{action}"]:visible')

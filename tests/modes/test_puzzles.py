@@ -132,7 +132,7 @@ def test_the_lines_that_punish_a_wrong_one_are_not_announced_as_the_players(tab,
     assert tab.page.announcement.startswith("You drew")
     said = []
     while tab.board_state == "waiting":
-        next(ring for ring, delay_ms in tab.timers.items() if delay_ms < 1000)()
+        tab.due_reply()
         said.append(tab.page.announcement)
     assert {text.partition(" drew ")[0] for text in said} == {"Red", "Blue"}
     assert not any("Watch how" in text for text in said)

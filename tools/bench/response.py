@@ -73,7 +73,6 @@ _TIME_A_LOOP = """async () => {
   });
   return times.sort((a, b) => a - b)[7];
 }"""
-_RUN_PYTHON = "async (code) => (await simLoader.python).runPython(code)"
 
 _SCREENS = (
     "#/sim",
@@ -95,7 +94,7 @@ def measure(player: Player, slowdown: int) -> Iterator[Figure]:
     player.open()
     page.wait_for_timeout(_CHOOSING_MS)
     page.evaluate(_WATCH)
-    page.evaluate(_RUN_PYTHON, _TIME_SOLVER)
+    player.run_python(_TIME_SOLVER)
     unslowed = page.evaluate(_TIME_A_LOOP)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     real_slowdown = page.evaluate(_TIME_A_LOOP) / unslowed
@@ -120,7 +119,7 @@ def measure(player: Player, slowdown: int) -> Iterator[Figure]:
     yield Figure(f"Tap to changed board, 95th percentile, {cpu}", wait, limit, " ms", detail)
     if slowdown > 1:
         yield Figure(f"A fixed Python loop, {cpu}", real_slowdown, None, " x")
-        thinking = page.evaluate(_RUN_PYTHON, "max(solver_ms)")
+        thinking = player.run_python("max(solver_ms)")
         yield Figure(f"The solver's part of any task, slowest, {cpu}", thinking, limit, " ms")
         for name, key in (("Hard's reply", "reply"), ("Hint", "hint")):
             detail = f"first {spent[key][0]:.0f} ms, slowest {max(spent[key]):.0f} ms"
