@@ -18,7 +18,7 @@ from tools.shell import DIST
 
 _PROFILES = 3
 _REPEATS = 4
-_STAY_MS = 3000  # a real visit lasts long enough for Chromium to cache its compiled code
+_STAY_MS = 3000  # as on a real visit, Chromium has time to compile in the background
 _REST_MS = 1000  # for the last tab to finish closing, and this one opening
 _SLOW_LINE = 9_000_000
 
