@@ -37,6 +37,7 @@ def round_page(
     names: Names | None = None,
     status: Html | None = None,
     message: str | None = None,
+    announcement: str | None = None,
     back: str = "#/sim",
     beside_title: Html | None = None,
     controls: Content = None,
@@ -60,7 +61,7 @@ def round_page(
         board=_board(state, mode),
         panel=panel,
         result=result() if mode.is_over and not state.hides_result else NOTHING,
-        announcement=f"{last_line(game, names)} {message}".strip(),
+        announcement=announcement or f"{last_line(game, names)} {message}".strip(),
     )
 
 

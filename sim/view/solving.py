@@ -2,7 +2,6 @@
 
 from sim.modes.puzzle import Solving
 from sim.view.markup import Html, tag
-from sim.view.page import Page
 from sim.view.round import result_card, review_link, turn_message
 from sim.view.words import COLOURS, last_line, line_name, names_for
 
@@ -26,9 +25,9 @@ def missed_card(mode: Solving, way_out: Html | None = None) -> Html:
     )
 
 
-def with_commentary(page: Page, mode: Solving) -> Page:
+def solving_announcement(mode: Solving) -> str | None:
     """After a wrong line the computer draws for both sides, so neither is announced as "you"."""
     game = mode.round.game
     if not mode.has_gone_wrong or game.lines[-1] is mode.wrong_line:
-        return page
-    return page._replace(announcement=last_line(game, COLOURS))
+        return None
+    return last_line(game, COLOURS)

@@ -3,7 +3,7 @@ from sim.modes.daily import Daily
 from sim.view.markup import Html, tag
 from sim.view.page import Page, Tile
 from sim.view.round import result_card, round_page
-from sim.view.solving import missed_card, solving_message, solving_review, with_commentary
+from sim.view.solving import missed_card, solving_announcement, solving_message, solving_review
 from sim.view.widgets import button, icon, unseen
 from sim.view.words import count_of
 
@@ -14,16 +14,16 @@ def page(state: State, mode: Daily) -> Page:
     days = state.profile.diary.days_in_a_row(mode.day)
     is_todays = mode.day == state.today
     earlier = "" if is_todays or mode.is_over else f"The puzzle of {mode.day} still counts. "
-    shown = round_page(
+    return round_page(
         state,
         mode,
         title="Daily",
         message=earlier + solving_message(mode),
+        announcement=solving_announcement(mode),
         result=lambda: _result(state, mode),
         beside_title=tag("p.purse", icon("flame"), unseen("Days in a row: "), days),
         controls=None if is_todays else _TO_TODAY,
     )
-    return with_commentary(shown, mode)
 
 
 def tile(state: State) -> Tile:

@@ -9,7 +9,7 @@ from sim.view.cards import DRAWING, IDEA, help_card, paragraphs, rings
 from sim.view.markup import Html, join, tag
 from sim.view.page import Card, Page, Tile
 from sim.view.round import result_card, round_page
-from sim.view.solving import missed_card, solving_message, solving_review, with_commentary
+from sim.view.solving import missed_card, solving_announcement, solving_message, solving_review
 from sim.view.widgets import bar, icon, link, meter, row
 
 GRADE_NAMES = {1: "Warm-up", 2: "Gentle", 3: "Tricky", 4: "Tough", 5: "Fiendish"}
@@ -32,15 +32,15 @@ def list_page(state: State, screen: PuzzleList) -> Page:
 
 
 def page(state: State, mode: NumberedPuzzle) -> Page:
-    shown = round_page(
+    return round_page(
         state,
         mode,
         title=f"Puzzle {mode.number}",
         message=solving_message(mode),
+        announcement=solving_announcement(mode),
         result=lambda: _result(state.profile, mode),
         back="#/puzzles",
     )
-    return with_commentary(shown, mode)
 
 
 def tile(state: State) -> Tile:
