@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sim.app.address import path_of
-from sim.app.screens import BrokenLink, Fame, Guide, LessonList, Menu, PuzzleList, Shelves
+from sim.app.screens import BrokenLink, Guide, LessonList, Menu, PuzzleList, Shelves, UnknownAddress
 from sim.app.settings import SettingsScreen
 from sim.app.state import State
 from sim.modes.by_link import ByLink
@@ -14,7 +14,7 @@ from sim.modes.lesson import Learning
 from sim.modes.practice import Practice
 from sim.modes.puzzle import NumberedPuzzle
 from sim.modes.review import Review
-from sim.modes.streak import Streak
+from sim.modes.streak import Fame, Streak
 from sim.modes.two_players import TwoPlayers
 from sim.play.links import LinkError
 from sim.play.screen import Screen, World
@@ -46,7 +46,7 @@ class Route(NamedTuple):
     how_to: Callable[[], Card] = cards.how_to_play
 
 
-def _shelves(state: State, screen: Shelves) -> Page:
+def _shelves(state: State, screen: Screen) -> Page:
     return shelves.page(state, [route.tile(state) for route in ROUTES if route.tile])
 
 
@@ -68,7 +68,8 @@ ROUTES = [
     Route("help", Guide, guide.page, guide.tile),
     Route("settings", SettingsScreen, settings.page, settings.tile),
     Route(None, BrokenLink, by_link.broken_page, how_to=by_link.how_to),
-    Route(None, Shelves, _shelves),
+    Route(None, UnknownAddress, _shelves),
+    Route("", Shelves, _shelves),
 ]
 
 
@@ -76,7 +77,7 @@ def screen_at(address: str, world: World) -> Screen:
     name, *path = path_of(address) or [""]
     try:
         found = (route.screen.at(path, world) for route in ROUTES if route.name == name)
-        return next(filter(None, found), Shelves())
+        return next(filter(None, found), UnknownAddress())
     except LinkError as error:
         return BrokenLink(str(error))
 

@@ -8,10 +8,10 @@ result for the next visit.
 from collections.abc import Iterator
 from datetime import date
 
-from sim.app.events import Event, Navigated, Pointer, Pressed
+from sim.app.events import Event, Navigated, Pointer, Pressed, ReplyDue
 from sim.app.screens import Shelves
 from sim.app.state import State
-from sim.app.update import alarms, update
+from sim.app.update import update
 from sim.play.geometry import SPOTS
 from sim.play.mode import Mode
 from sim.player.profile import Profile
@@ -44,7 +44,7 @@ def _next_line(state: State) -> list[Event]:
     if not isinstance(mode, Mode) or mode.is_over:
         return []
     if mode.owes_reply:
-        return list(alarms(state))
+        return [ReplyDue(mode.round)]
     hint = mode.hint
     line = hint.line if hint else mode.round.game.free_lines()[0]
     return [Pointer(phase, SPOTS[end]) for end in line.ends for phase in ("down", "up")]

@@ -6,9 +6,10 @@ from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
-from sim.app.events import Navigated, Pointer, Pressed
+from sim.app.events import Navigated, Pointer, Pressed, Typed
 from sim.app.keeper import SAVE_KEY, StorageError
 from sim.app.loop import App
+from sim.app.update import WAIT_MS
 from sim.engine import POINTS, Point
 from sim.play.geometry import SPOTS
 from sim.play.screen import Go
@@ -26,7 +27,7 @@ class Device:
         self.today = TODAY
         self.random = Random(0)
         self.items = {}
-        self.writes = 0
+        self.writes = self.saves = 0  # to any key, and to the save's own
         self.is_full = self.is_blocked = self.was_asked_to_persist = False
 
     def read(self, key):
@@ -39,6 +40,7 @@ class Device:
             raise StorageError
         self.items[key] = text
         self.writes += 1
+        self.saves += key == SAVE_KEY
 
     def ask_to_persist(self):
         self.was_asked_to_persist = True
@@ -62,8 +64,16 @@ class Tab:
     def __init__(self, device, address="#/"):
         self.device = device
         self.requests = []
-        self.address, self.own_address = address, ""
+        self.history, self.place = [(address, "")], 0  # each entry's address and own address
         self.reload()
+
+    @property
+    def address(self):
+        return self.history[self.place][0]
+
+    @address.setter
+    def address(self, address):
+        self.history[self.place] = address, ""
 
     def today(self):
         return self.device.today
@@ -72,13 +82,14 @@ class Tab:
         return self.device.random.getrandbits(32)
 
     def after(self, delay_ms, callback):
-        self.timers[callback] = delay_ms
-        return lambda: self.timers.pop(callback, None)
+        timers = self.waits if delay_ms == WAIT_MS else self.timers
+        timers[callback] = delay_ms
+        return lambda: timers.pop(callback, None)
 
     def show(self, state):
         self.page = page = page_of(state)
         self.board = page.board and board_attributes(page.board, state.gesture)
-        self.address, self.own_address = page.address or self.address, page.own_address
+        self.history[self.place] = page.address or self.address, page.own_address
         # The result card hides the panel.
         regions = page.notices, page.bar, page.content, page.result or page.panel
         self.html = LexborHTMLParser("".join([*regions, page.modal.html if page.modal else ""]))
@@ -92,13 +103,21 @@ class Tab:
         self.app.dispatch(event)
 
     def reload(self):
-        self.timers = {}
+        self.timers, self.waits = {}, {}
         self.app = App(self, self.device, screen_at)
-        self.go(self.own_address or self.address)
+        self.travel(0)
 
-    def go(self, address):
-        self.address = address
-        self.send(Navigated(address))
+    def go(self, address, *, is_return=False):
+        self.place += 1
+        self.history[self.place :] = [(address, "")]
+        self.send(Navigated(address, is_return))
+
+    def travel(self, steps):
+        """The browser's Back (-1) and Forward (1)."""
+        if 0 <= self.place + steps < len(self.history):
+            self.place += steps
+            address, own_address = self.history[self.place]
+            self.send(Navigated(own_address or address, is_return=True))
 
     def start(self, address):
         """Goes there, puts the help away and lets the computer open."""
@@ -108,14 +127,44 @@ class Tab:
         self.wait()
         return self
 
-    def press(self, action, value=""):
-        """A control that is on the page. One that is off still sends its click."""
-        control = self.control(action)
-        assert control, f"there is no {action}"
+    def pause(self):
+        """For as long as parts two presses from a double one."""
+        for ring in list(self.waits):
+            ring()
+
+    def press(self, action, name=""):
+        """After a pause, the control with this action whose name starts with `name`."""
+        self.pause()
+        self.hit(action, name)
+
+    def hit(self, action, name=""):
+        """At once. A control that is off still sends its click, and only what it renders."""
+        controls = self.html.css(f'[data-action="{action}"]')
+        names = [each.attrs.get("aria-label") or each.text() for each in controls]
+        found = [each for each, own in zip(controls, names, strict=True) if own.startswith(name)]
+        assert found, f"there is no {action} called {name!r} among {names}"
+        self.click(found[0])
+
+    def click(self, control):
+        action = control.attrs.get("data-action")
         if control.tag == "a":
-            self.go(control.attrs["href"])
+            self.go(control.attrs["href"], is_return=action == "back")
+        elif control.attrs["type"] == "submit":
+            self.send(Pressed(action, self.typed))
         else:
-            self.send(Pressed(action, value))
+            self.send(Pressed(action, control.attrs.get("value") or ""))
+
+    def type(self, text):
+        self.send(Typed(self.html.css_first("input[type=text]").id, text))
+
+    @property
+    def typed(self):
+        return self.html.css_first("input[type=text]").attrs["value"] or ""
+
+    def slide_to(self, value):
+        slider = self.html.css_first("input[type=range]").attrs
+        assert int(slider["min"]) <= value <= int(slider["max"])
+        self.send(Pressed(slider["data-action"], str(value)))
 
     def tap(self, points):
         for point in points.replace(" ", ""):
@@ -180,6 +229,7 @@ class Tab:
         return self.html.css_first(f'[data-action="{action}"]')
 
     def is_on(self, action):
+        self.pause()
         return "aria-disabled" not in self.control(action).attrs
 
     def label(self, action):

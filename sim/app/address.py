@@ -15,3 +15,8 @@ def path_of(address: str) -> list[str]:
         text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text).lower()
     text = _TRAILING_PUNCTUATION.sub("", _ADDED_TEXT.sub("", text.lstrip("#")))
     return [part for part in text.split("/") if part]
+
+
+def tidied(address: str) -> str:
+    """The one spelling of an address: `"#/Link/1-AB."` gives `"#/link/1-ab"`."""
+    return "#/" + "/".join(path_of(address))

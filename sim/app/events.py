@@ -1,54 +1,92 @@
-"""Everything that can happen, as plain values."""
+"""Everything that can happen, as plain values.
 
-from typing import Literal, NamedTuple
+They are not tuples, which would make two kinds of event with the same fields equal.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
 
 from sim.engine import Point
 from sim.play.geometry import Spot
 from sim.play.round import Round
-from sim.play.screen import Notice
+from sim.play.screen import Notice, Release
 
 
-class Navigated(NamedTuple):
+@dataclass(frozen=True)
+class Navigated:
     address: str
+    is_return: bool = False  # by the arrow, or by the browser's Back or Forward
 
 
-class Returned(NamedTuple):
+@dataclass(frozen=True)
+class Returned:
     """The player came back to a tab that stayed open."""
 
 
-class SavedElsewhere(NamedTuple):
-    """Another tab wrote the save."""
+@dataclass(frozen=True)
+class Left:
+    """The tab is hidden or closing, so this may be the last chance to save."""
 
 
-class Pointer(NamedTuple):
+@dataclass(frozen=True)
+class SavedElsewhere:
+    """Another tab wrote the save, or erased it."""
+
+    found_none: bool = False  # that tab wrote where there was no save
+
+
+@dataclass(frozen=True)
+class ReleaseChanged:
+    release: Release
+
+
+@dataclass(frozen=True)
+class Pointer:
     phase: Literal["down", "move", "up", "cancel"]
     spot: Spot
 
 
-class PointChosen(NamedTuple):
+@dataclass(frozen=True)
+class PointChosen:
     """By keyboard or screen reader, which need no hit test."""
 
     point: Point
 
 
-class Pressed(NamedTuple):
+@dataclass(frozen=True)
+class Pressed:
     action: str
     value: str = ""
 
 
-class FileChosen(NamedTuple):
+@dataclass(frozen=True)
+class Typed:
+    field: str
+    text: str
+
+
+@dataclass(frozen=True)
+class FileChosen:
     data: bytes
 
 
-class ReplyDue(NamedTuple):
+@dataclass(frozen=True)
+class ReplyDue:
     ticket: Round  # the round as it stood when the computer began to pause
 
 
-class Told(NamedTuple):
+@dataclass(frozen=True)
+class WaitOver:
+    number: int  # as in `State.wait`
+
+
+@dataclass(frozen=True)
+class Told:
     notice: Notice
 
 
-class NoticeExpired(NamedTuple):
+@dataclass(frozen=True)
+class NoticeExpired:
     notice: Notice
 
 
@@ -57,9 +95,13 @@ Event = (
     PlayerInput
     | Navigated
     | Returned
+    | Left
     | SavedElsewhere
+    | ReleaseChanged
+    | Typed
     | FileChosen
     | ReplyDue
+    | WaitOver
     | Told
     | NoticeExpired
 )

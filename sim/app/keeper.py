@@ -1,24 +1,38 @@
 """The only code that reads or writes the stored save. It never destroys what it cannot read."""
 
-from itertools import count
+from contextlib import suppress
+from itertools import count, takewhile
 from typing import Protocol
 
-from sim.play.screen import Lasts, Notice
+from sim.play.screen import ABOUT_SAVING, Lasts, Notice, StoreStatus
 from sim.player.profile import Profile
 from sim.player.savefile import NewerSaveError, read_stored, write_stored
 
 # The prefix matters: every site of one GitHub owner shares this storage.
 SAVE_KEY = "sim:save"
-DAMAGED_KEY = "sim:damaged:{}"
+SET_ASIDE_KEY = "sim:damaged:{}"
 
-NOT_KEPT = (
+NOT_KEPT = Notice(
     "This browser's storage is blocked or full, so your progress will not be kept. "
-    "You can still play, and export it from Settings."
+    "You can still play, and export it from Settings.",
+    Lasts.UNTIL_DISMISSED,
+    ABOUT_SAVING,
 )
-DAMAGED = "Your save was damaged. What could be read is kept, and the original is set aside."
-NEWER = (
-    "Your save comes from a newer release of Sim, so it is left untouched "
-    "and this visit will not be kept. Reload while online to update."
+NEWER = Notice(
+    "Your save comes from a newer release of Sim, so it is left untouched and this visit will not "
+    "be kept. The shelves will offer that release once it has been downloaded.",
+    Lasts.UNTIL_DISMISSED,
+    ABOUT_SAVING,
+)
+KEPT_AGAIN = Notice("Storage works again, and your progress is saved.", topic=ABOUT_SAVING)
+DAMAGED = Notice(
+    "Your save was damaged. What could be read is in use, and Settings has the original.",
+    Lasts.UNTIL_DISMISSED,
+)
+OVERTAKEN = Notice(
+    "Another tab saved while this one could not, so its save is now in use. "
+    "Settings has the one that this tab held.",
+    Lasts.UNTIL_DISMISSED,
 )
 
 
@@ -36,63 +50,103 @@ class Keeper:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._text: str | None = None  # as last read or written
+        self._is_behind = False  # the tab holds a profile that storage does not
         self._is_damaged = False
-        self._is_newer = False
+        self._obstacle: Notice | None = None  # why nothing can be written, once that was said
+        self._may_write = True
+        self._set_aside: tuple[str, ...] = ()
         self._has_asked_to_persist = False
-        self._warnings: list[str] = []
-        self._said: set[str] = set()
+        self._notices: list[Notice] = []
 
-    def load(self) -> Profile | None:
-        """The stored profile, if it is not the one that this keeper last saw."""
+    @property
+    def status(self) -> StoreStatus:
+        return StoreStatus(self._is_behind, self._set_aside)
+
+    def load(self, held: Profile, *, was_erased: bool = False) -> Profile | None:
+        """The stored profile, if it is to take the place of the one that the tab holds."""
         try:
             text = self._storage.read(SAVE_KEY)
         except StorageError:
-            self._warnings.append(NOT_KEPT)
+            self._may_write = False  # over a save that could not be seen
+            self._meet(NOT_KEPT)
             return None
         if text == self._text:
+            self._may_write = self._obstacle is not NEWER
             return None
-        self._text, self._is_damaged, self._is_newer = text, False, False
+        holds_a_save = self._is_behind or (self._text is not None and self._obstacle is not NEWER)
+        self._text, self._is_damaged, self._may_write = text, False, True
+        if self._obstacle is NEWER:
+            self._obstacle = None
         if text is None:
-            return None  # erased from outside: what this tab holds is the only copy left
+            self._is_behind = holds_a_save  # what this tab holds is the only copy left
+            return None
         try:
             profile, faults = read_stored(text)
         except NewerSaveError:
-            self._is_newer = True
-            self._warnings.append(NEWER)
+            self._may_write = False
+            self._meet(NEWER)
             return None
-        self._is_damaged = bool(faults)
+        if was_erased and holds_a_save and not (faults or profile.has_progress):
+            self._is_behind = True  # a new tab took the player for a newcomer
+            return None
+        self._adopt(profile, held, damaged_text=text if faults else None)
         return profile
 
-    @property
-    def needs_repair(self) -> bool:
-        return self._is_damaged
-
-    def save(self, profile: Profile) -> None:
-        """One write, so that a closing tab leaves either the old save or the new one."""
-        if self._is_newer:
+    def save(self, profile: Profile, *, has_changed: bool, may_repair: bool) -> None:
+        """Writes if storage is behind, however long ago it fell behind."""
+        self._is_behind |= has_changed
+        if not (self._may_write and (self._is_behind or (self._is_damaged and may_repair))):
             return
         text = write_stored(profile)
         try:
             if self._is_damaged:
-                self._warnings.append(DAMAGED)
-                self._set_aside(self._text or "")
+                self._store_aside(self._text or "")
+            # One write, so that a closing tab leaves either the old save or the new one.
             self._storage.write(SAVE_KEY, text)
         except StorageError:
-            self._warnings.append(NOT_KEPT)
+            self._meet(NOT_KEPT)
             return
-        self._text, self._is_damaged = text, False
+        self._text, self._is_behind, self._is_damaged = text, False, False
+        self._meet(None)
         if profile.has_progress and not self._has_asked_to_persist:
             self._has_asked_to_persist = True
             self._storage.ask_to_persist()
 
-    def take_warnings(self) -> list[Notice]:
-        """What the player should be told. Each thing is said once."""
-        fresh = [text for text in dict.fromkeys(self._warnings) if text not in self._said]
-        self._said.update(fresh)
-        self._warnings.clear()
-        return [Notice(text, Lasts.UNTIL_DISMISSED) for text in fresh]
+    def take_notices(self) -> list[Notice]:
+        """What has happened since the last call that the player should be told."""
+        notices, self._notices = self._notices, []
+        return notices
 
-    def _set_aside(self, original: str) -> None:
-        keys = (DAMAGED_KEY.format(number) for number in count(1))
-        free_key = next(key for key in keys if self._storage.read(key) in (None, original))
-        self._storage.write(free_key, original)
+    def _adopt(self, profile: Profile, held: Profile, *, damaged_text: str | None) -> None:
+        with suppress(StorageError):
+            self._offer(*self._stored_aside())
+        if self._is_behind and held != profile:
+            own = write_stored(held)
+            self._offer(own)
+            self._notices.append(OVERTAKEN)
+            with suppress(StorageError):  # it is still on offer for as long as the tab is open
+                self._store_aside(own)
+        self._is_behind, self._is_damaged = False, damaged_text is not None
+        if damaged_text is None:
+            self._meet(None)
+        else:
+            self._offer(damaged_text)
+            self._notices.append(DAMAGED)
+
+    def _meet(self, obstacle: Notice | None) -> None:
+        """Each spell of trouble is told of once, and so is its end."""
+        if obstacle is not self._obstacle:
+            self._obstacle = obstacle
+            self._notices.append(obstacle or KEPT_AGAIN)
+
+    def _offer(self, *texts: str) -> None:
+        self._set_aside = tuple(dict.fromkeys((*self._set_aside, *texts)))
+
+    def _stored_aside(self) -> list[str]:
+        texts = (self._storage.read(SET_ASIDE_KEY.format(number)) for number in count(1))
+        return [text or "" for text in takewhile(lambda text: text is not None, texts)]
+
+    def _store_aside(self, text: str) -> None:
+        stored = self._stored_aside()
+        if text not in stored:
+            self._storage.write(SET_ASIDE_KEY.format(len(stored) + 1), text)

@@ -6,12 +6,13 @@ from datetime import date
 from functools import partial
 from typing import Protocol
 
-from sim.app.events import Event, PlayerInput
+from sim.app.events import Event, PlayerInput, SavedElsewhere
 from sim.app.keeper import Keeper, Storage
+from sim.app.navigation import Router
 from sim.app.screens import Shelves
 from sim.app.state import State
-from sim.app.update import Router, alarms, update, with_screen
-from sim.play.screen import Request, World
+from sim.app.update import alarms, update
+from sim.play.screen import Request
 from sim.player.profile import Profile
 
 Cancel = Callable[[], None]
@@ -37,31 +38,40 @@ class App:
         self.state = State(Profile(), host.today(), Shelves())
 
     def dispatch(self, event: Event) -> None:
-        before = self._catch_up()
+        before = self._catch_up(event)
         # If another tab moved this screen on, the player aimed at something that has gone.
         is_stale = isinstance(event, PlayerInput) and before.screen is not self.state.screen
         state, request = (
             (before, None) if is_stale else update(before, event, self._host.seed(), self._router)
         )
-        may_repair = self._keeper.needs_repair and not state.screen.comes_by_link
-        if may_repair or state.profile != before.profile:
-            self._keeper.save(state.profile)
-        for warning in self._keeper.take_warnings():
-            state = state.told(warning)
-
-        self.state = state
+        self.state = self._saved(state, before)
         self._set_timers()
-        self._host.show(state)
+        self._host.show(self.state)
         if request:
             self._host.perform(request, self.dispatch)
 
-    def _catch_up(self) -> State:
+    def _catch_up(self, event: Event) -> State:
         """The state with today's date and whatever other tabs have saved."""
-        state = replace(self.state, today=self._host.today())
-        if profile := self._keeper.load():
-            screen = state.screen.follow(World(profile, state.today, self._host.seed()))
-            return with_screen(replace(state, profile=profile), screen)
+        was_erased = isinstance(event, SavedElsewhere) and event.found_none
+        profile = self._keeper.load(self.state.profile, was_erased=was_erased)
+        state = replace(self.state, today=self._host.today(), store=self._keeper.status)
+        if profile:
+            state = replace(state, profile=profile)
+            return state.showing(state.screen.follow(state.world(self._host.seed())))
         return state
+
+    def _saved(self, state: State, before: State) -> State:
+        """Writes the save if need be, and makes the state say what became of it."""
+        has_changed = state.profile != before.profile
+        may_repair = not state.screen.comes_by_link
+        self._keeper.save(state.profile, has_changed=has_changed, may_repair=may_repair)
+        status = self._keeper.status
+        claims = [each for each in state.notices if each.if_unstored and each not in before.notices]
+        for notice in self._keeper.take_notices():
+            state = state.told(notice)
+        for claim in claims:
+            state = state.told(claim.unstored if status.is_behind else claim)
+        return state if status == state.store else replace(state, store=status)
 
     def _set_timers(self) -> None:
         wanted = alarms(self.state)

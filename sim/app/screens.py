@@ -9,16 +9,19 @@ class Shelves(Screen):
     pass
 
 
+class UnknownAddress(Screen):
+    @property
+    def stands_in(self) -> bool:
+        return True
+
+
 class Menu(Screen):
     pass
 
 
 class Guide(Screen):
-    pass
-
-
-class Fame(Screen):
-    pass
+    is_detour = True
+    parent = "#/"
 
 
 class PuzzleList(Screen):

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import NamedTuple
 
 from sim.play.gesture import Gesture
-from sim.play.screen import Lasts, Notice, Screen
+from sim.play.screen import Notice, Release, Screen, StoreStatus, World
 from sim.player.profile import Profile
+
+
+class Place(NamedTuple):
+    """A screen that was left, as it was."""
+
+    screen: Screen
+    trail: tuple[str, ...]
+    hides_result: bool
 
 
 @dataclass(frozen=True)
@@ -17,22 +27,39 @@ class State:
     screen: Screen
     visit: int = 0  # counts the screens opened, so that the page can tell a new one
     address: str = ""  # the one that opened the screen
+    is_return: bool = False  # the screen was found as it had been left
     trail: tuple[str, ...] = ()  # on a detour, the addresses that led to it
+    places: Mapping[str, Place] = field(default_factory=dict)  # by address, the oldest first
+    drafts: Mapping[str, str] = field(default_factory=dict)  # what is typed, by its field's name
     gesture: Gesture = field(default_factory=Gesture)
     shows_help: bool = False
     hides_result: bool = False  # the result card was put away with Escape
+    wait: int = 0  # while costly buttons wait out a second tap, a number for that wait
     notices: tuple[Notice, ...] = ()
+    store: StoreStatus = field(default_factory=StoreStatus)
+    release: Release = field(default_factory=Release)
 
     @property
     def origin(self) -> str:
-        return self.trail[-1] if self.trail else "#/sim"
+        return self.trail[-1] if self.trail else self.screen.parent
+
+    def world(self, seed: int) -> World:
+        return World(self.profile, self.today, seed, self.drafts, self.store)
+
+    def is_waiting(self, action: str) -> bool:
+        return bool(self.wait) and action in self.screen.costly_actions(self.profile)
+
+    def showing(self, screen: Screen) -> State:
+        if screen == self.screen:
+            return self
+        return replace(self, screen=screen, gesture=Gesture(), hides_result=False)
 
     def told(self, notice: Notice | None) -> State:
         if notice is None or notice in self.notices:
             return self
-        return replace(self, notices=(*self.notices, notice))
+        kept = (each for each in self.notices if not (each.topic and each.topic == notice.topic))
+        return replace(self, notices=(*kept, notice))
 
     def stepped_on(self) -> State:
         """Without the notices that were about the step before."""
-        kept = tuple(each for each in self.notices if each.lasts is not Lasts.UNTIL_NEXT_STEP)
-        return replace(self, notices=kept)
+        return replace(self, notices=tuple(n for n in self.notices if not n.is_about_a_step))

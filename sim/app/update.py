@@ -1,8 +1,6 @@
 """The next state, given an event. Nothing here touches the outside."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from itertools import takewhile
 
 from sim.app.events import (
     Event,
@@ -12,39 +10,55 @@ from sim.app.events import (
     PointChosen,
     Pointer,
     Pressed,
+    ReleaseChanged,
     ReplyDue,
     Returned,
     Told,
+    Typed,
+    WaitOver,
 )
+from sim.app.navigation import Router, navigate
 from sim.app.state import State
 from sim.engine import Game, Line
 from sim.play.gesture import Gesture
 from sim.play.mode import Mode
-from sim.play.screen import Change, Lasts, Notice, Request, Screen, World
+from sim.play.screen import Change, Lasts, Notice, Request, Switch, World
 
-Router = Callable[[str, World], Screen]
 Outcome = tuple[State, Request | None]
 
 NOTICE_MS = 6000
+WAIT_MS = 800  # longer than the slowest double tap
 
 
 def update(state: State, event: Event, seed: int, router: Router) -> Outcome:
-    world = World(state.profile, state.today, seed)
+    world = state.world(seed)
     screen = state.screen
     match event:
-        case Navigated(address):
-            return _welcome(_open(state, address, router(address, world))), None
+        case Navigated():
+            arrived = _welcome(navigate(state, event, world, router))
+            return _waiting(arrived) if state.visit else arrived, _update_for(arrived)
         case Returned():
             return _welcome(state), None
+        case ReleaseChanged(release):
+            state = replace(state, release=release)
+            return state, _update_for(state) if release.has_update else None
         case Pointer() | PointChosen() if isinstance(screen, Mode) and screen.awaits_player:
             gesture, line = _read_gesture(state.gesture, event, screen.round.game)
             if line:
                 state, _ = _apply(state, screen.draw(line, world))
+                # A line shows that the player has moved on, unless it opens a card under them.
+                is_last = screen.round.game.after(line).is_over
+                state = _waiting(state) if is_last else replace(state, wait=0)
             return replace(state, gesture=gesture), None
         case ReplyDue() if isinstance(screen, Mode) and event in alarms(state):
             return _apply(state, screen.reply(world))
-        case Pressed(action, value):
-            return _press(state.stepped_on(), action, value, world)
+        case Pressed(action, value) if not state.is_waiting(action):
+            pressed, request = _press(state.stepped_on(), action, value, world)
+            return _waiting(pressed) if _layout(pressed) != _layout(state) else pressed, request
+        case WaitOver(number) if number == state.wait:
+            return replace(state, wait=0), None
+        case Typed(field, text):
+            return replace(state, drafts={**state.drafts, field: text}), None
         case FileChosen(data):
             return _apply(state.stepped_on(), screen.receive(data))
         case Told(notice):
@@ -61,39 +75,33 @@ def alarms(state: State) -> dict[Event, int]:
         return due  # nothing should happen unseen behind the card
     if isinstance(state.screen, Mode) and state.screen.owes_reply:
         due[ReplyDue(state.screen.round)] = state.screen.pause_ms
-    for notice in state.notices:
+    if state.wait:
+        due[WaitOver(state.wait)] = WAIT_MS
+    # A notice that goes gives its room back, which must not move the board under a line.
+    for notice in () if state.gesture.anchor else state.notices:
         if notice.lasts is Lasts.MOMENT:
             due[NoticeExpired(notice)] = NOTICE_MS
     return due
 
 
-def with_screen(state: State, screen: Screen) -> State:
-    if screen == state.screen:
-        return state
-    return replace(state, screen=screen, gesture=Gesture(), hides_result=False)
+def _layout(state: State) -> object:
+    """What decides which button is where."""
+    return state.screen, state.shows_help, state.hides_result, state.notices
 
 
-def _open(state: State, address: str, screen: Screen) -> State:
-    profile = state.profile
-    is_first_time = bool(screen.first_help) and screen.first_help not in profile.help_seen
-    if is_first_time:
-        profile = replace(profile, help_seen=profile.help_seen | {screen.first_help})
-    return State(
-        profile,
-        state.today,
-        screen,
-        visit=state.visit + 1,
-        address=address or "#/",
-        trail=_trail_to(address, state) if screen.is_detour else (),
-        shows_help=is_first_time,
-        notices=state.stepped_on().notices,
-    )
+def _waiting(state: State) -> State:
+    """The page has changed under a finger, whose second tap must not cost anything."""
+    return replace(state, wait=state.wait + 1 if state.screen.costly_actions(state.profile) else 0)
 
 
-def _trail_to(address: str, state: State) -> tuple[str, ...]:
-    """Going back to an address shortens the trail, so that the arrows never lead in a circle."""
-    trail = filter(None, (*state.trail, state.screen.way_back(state.address)))
-    return tuple(takewhile(lambda earlier: earlier != address, trail))
+def _update_for(state: State) -> Request | None:
+    """An address that this release does not know may be one that the next does."""
+    if not state.screen.stands_in:
+        return None
+    if not state.release.has_update:
+        return Switch.SEEK_UPDATE
+    at_stake = any(place.screen.is_under_way for place in state.places.values())
+    return None if at_stake or state.store.is_behind else Switch.RESTART
 
 
 def _welcome(state: State) -> State:
@@ -134,10 +142,14 @@ def _press(state: State, action: str, value: str, world: World) -> Outcome:
             return replace(state, hides_result=False), None
         case "dismiss":
             return replace(state, notices=()), None
+        case "update" if state.release.has_update:
+            return state, Switch.RESTART
+        case "move" if state.release.has_moved:
+            return state, Switch.FOLLOW_MOVE
     return _apply(state, state.screen.press(action, value, world))
 
 
 def _apply(state: State, change: Change) -> Outcome:
-    state = with_screen(state, change.screen or state.screen)
+    state = state.showing(change.screen or state.screen)
     state = replace(state, profile=change.profile or state.profile)
     return state.told(change.notice), change.request

@@ -25,9 +25,13 @@ def _guarded(callback: Callable[..., None]) -> Callable[..., None]:
     return call
 
 
-def listen(target: Js, kind: str, handler: Callable[[Js], None]) -> None:
+def lasting(callback: Callable[..., None]) -> Js:
     """For the life of the page, so the proxy is never destroyed."""
-    target.addEventListener(kind, create_proxy(_guarded(handler)), js_object(passive=False))
+    return create_proxy(_guarded(callback))
+
+
+def listen(target: Js, kind: str, handler: Callable[[Js], None]) -> None:
+    target.addEventListener(kind, lasting(handler), js_object(passive=False))
 
 
 def call_async(
@@ -52,7 +56,7 @@ class Timers:
     def __init__(self) -> None:
         self._waiting: dict[int, Callable[[], None]] = {}
         self._numbers = count()
-        self._ring = create_proxy(_guarded(lambda number: self._waiting.pop(number)()))
+        self._ring = lasting(lambda number: self._waiting.pop(number)())
 
     def after(self, delay_ms: int, callback: Callable[[], None]) -> Callable[[], None]:
         number = next(self._numbers)

@@ -94,8 +94,8 @@ class Document:
         if page.title != before.title:
             has_own = page.title not in ("", "Sim")
             js.document.title = f"{page.title} \N{MIDDLE DOT} Sim" if has_own else "Sim"
-        if page.address and (is_new_screen or page.address != before.address):
-            js.history.replaceState(page.own_address, "", page.address)
+        if bool(page.result) != bool(before.result):
+            self._root.toggleAttribute("data-result", bool(page.result))
         if page.coins != before.coins:
             self._regions["bar"].element.style.setProperty("--coins", page.coins)
         if page.announcement != before.announcement:

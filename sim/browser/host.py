@@ -7,16 +7,18 @@ from random import randint
 
 import js
 
-from sim.app.events import Pressed, Told
+from sim.app.events import Pressed, ReleaseChanged, Told
 from sim.app.loop import Cancel, Dispatch
+from sim.app.navigation import place_name
 from sim.app.state import State
 from sim.browser import outbox
-from sim.browser.bridge import Timers
+from sim.browser.bridge import Timers, lasting
 from sim.browser.document import Document
 from sim.browser.feedback import Feedback
-from sim.browser.inputs import PageInput, arrival
+from sim.browser.history import History
+from sim.browser.inputs import PageInput
 from sim.browser.pointer import BoardInput
-from sim.play.screen import Download, Go, Request, Share
+from sim.play.screen import Download, Go, Release, Request, Share, Switch
 from sim.player.limits import MAX_SEED
 from sim.view.cues import cue_between
 from sim.view.page import Page
@@ -28,6 +30,7 @@ class Browser:
     def __init__(self, view: Callable[[State], Page]) -> None:
         self._view = view
         self._document = Document()
+        self._history = History()
         self._feedback = Feedback()
         self._timers = Timers()
         self._shown: State | None = None
@@ -35,11 +38,15 @@ class Browser:
     def start(self, dispatch: Dispatch) -> None:
         """Takes the page over from the loader, keeping what the player chose while waiting."""
         was_reading_help = js.document.getElementById("modal").open
-        PageInput(dispatch)
+        PageInput(dispatch, self._history)
         BoardInput(dispatch)
-        dispatch(arrival())
+        dispatch(self._history.arrival())
         if was_reading_help:
             dispatch(Pressed("help"))
+        if hasattr(js.simLoader, "watchRelease"):
+            js.simLoader.watchRelease(
+                lasting(lambda *facts: dispatch(ReleaseChanged(Release(*facts))))
+            )
         js.simLoader.ready()
 
     def today(self) -> date:
@@ -56,8 +63,14 @@ class Browser:
         before, self._shown = self._shown, state
         # The first screen is already there, rendered by the build.
         is_new_screen = before is not None and state.visit != before.visit
+        if before and is_new_screen:
+            self._history.leave(place_name(before))
         if before is None or replace(before, gesture=state.gesture) != state:
-            self._document.show(self._view(state), state.gesture, is_new_screen=is_new_screen)
+            page = self._view(state)
+            self._document.show(page, state.gesture, is_new_screen=is_new_screen)
+            self._history.mark(page.address, page.own_address)
+            if is_new_screen and state.is_return:
+                self._history.restore(place_name(state))
         elif before.gesture != state.gesture:
             self._document.show_board(state.gesture)
         settings = state.profile.settings
@@ -74,3 +87,9 @@ class Browser:
                 outbox.share(request, lambda notice: dispatch(Told(notice)))
             case Download():
                 outbox.download(request, self.after)
+            case Switch.SEEK_UPDATE if hasattr(js.simLoader, "seekUpdate"):
+                js.simLoader.seekUpdate()
+            case Switch.RESTART:
+                js.simLoader.restart()
+            case Switch.FOLLOW_MOVE:
+                js.simLoader.followMove()

@@ -2,37 +2,37 @@
 
 import js
 
-from sim.app.events import FileChosen, Navigated, Pressed, Returned, SavedElsewhere, Told
+from sim.app.events import FileChosen, Left, Pressed, Returned, SavedElsewhere, Told, Typed
 from sim.app.keeper import SAVE_KEY
 from sim.app.loop import Dispatch
 from sim.browser.bridge import Js, call_async, listen
+from sim.browser.history import History
 from sim.play.screen import Lasts, Notice
 from sim.player.limits import MAX_BYTES
+from sim.player.names import first_characters
 
 _FOCUSABLE = "a[href], button, input, [tabindex='0']"
 _UNREADABLE = Notice("That file could not be read. Nothing has changed.", Lasts.UNTIL_NEXT_STEP)
-
-
-def arrival() -> Navigated:
-    """At the current address, or at the `Page.own_address` that was stored with it."""
-    own = js.history.state
-    return Navigated(own if own and isinstance(own, str) else js.location.hash)
+_INPUT_METHOD_KEY = 229  # Safari ends a composition before it sends the key that ended it
 
 
 class PageInput:
-    def __init__(self, dispatch: Dispatch) -> None:
+    def __init__(self, dispatch: Dispatch, history: History) -> None:
         self._dispatch = dispatch
+        self._history = history
         self._clicked: Js = None
         self._modal = js.document.getElementById("modal")
         listen(js.document, "click", self._click)
         listen(js.document, "submit", self._submit)
-        listen(js.document, "input", self._slide)
+        listen(js.document, "input", self._edit)
+        listen(js.document, "compositionend", self._edit)
         listen(js.document, "change", self._read_file)
         listen(js.document, "keydown", self._key)
         listen(js.document, "visibilitychange", self._return)
+        listen(js.window, "pagehide", lambda _: dispatch(Left()))
         listen(js.window, "pageshow", self._return)
         listen(js.window, "focus", self._return)
-        listen(js.window, "hashchange", lambda _: dispatch(arrival()))
+        listen(js.window, "hashchange", lambda _: dispatch(history.arrival()))
         listen(js.window, "storage", self._stored)
         listen(self._modal, "close", self._modal_closed)
 
@@ -47,7 +47,10 @@ class PageInput:
             return
         if control.matches("[type=button][data-action]"):
             self._dispatch(Pressed(control.dataset.action, control.value))
+        elif control.matches("[data-action=back]"):
+            self._history.follow_arrow(control.hash)
         elif control.matches("dialog a") and control.hash == js.location.hash:
+            event.preventDefault()
             self._dispatch(Pressed("close"))  # a link to here would otherwise seem dead
 
     def _submit(self, event: Js) -> None:
@@ -55,9 +58,16 @@ class PageInput:
         action = event.target.querySelector("[type=submit]").dataset.action
         self._dispatch(Pressed(action, event.target.querySelector("input").value))
 
-    def _slide(self, event: Js) -> None:
-        if event.target.type == "range":
-            self._dispatch(Pressed(event.target.dataset.action, event.target.value))
+    def _edit(self, event: Js) -> None:
+        field = event.target
+        if field.type == "range":
+            self._dispatch(Pressed(field.dataset.action, field.value))
+        elif field.type == "text":
+            # maxlength would count an emoji as several characters.
+            fitting = "".join(first_characters(field.value, int(field.dataset.most)))
+            if fitting != field.value and not getattr(event, "isComposing", False):
+                field.value = fitting
+            self._dispatch(Typed(field.id, field.value))
 
     def _read_file(self, event: Js) -> None:
         picker = event.target
@@ -74,6 +84,8 @@ class PageInput:
 
     def _key(self, event: Js) -> None:
         key = getattr(event, "key", "")  # autofill sends keydowns without one
+        if not key or event.isComposing or event.keyCode == _INPUT_METHOD_KEY:
+            return
         if key == "Escape" and not self._modal.open:
             self._dispatch(Pressed("escape"))
         elif key == "Tab":
@@ -82,11 +94,13 @@ class PageInput:
                 _tab_within(card, event)
 
     def _return(self, event: Js) -> None:
-        if not js.document.hidden:
-            self._dispatch(Returned())
+        self._dispatch(Left() if js.document.hidden else Returned())
 
     def _stored(self, event: Js) -> None:
-        if getattr(event, "key", None) == SAVE_KEY:
+        key = getattr(event, "key", "")
+        if key == SAVE_KEY:
+            self._dispatch(SavedElsewhere(found_none=not isinstance(event.oldValue, str)))
+        elif not isinstance(key, str):  # everything was cleared
             self._dispatch(SavedElsewhere())
 
     def _modal_closed(self, event: Js) -> None:

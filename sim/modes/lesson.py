@@ -18,6 +18,8 @@ class Learning(Mode):
     lesson: Lesson
     number: int  # of the task, from 1
 
+    needs_letters = True
+
     @classmethod
     def at(cls, path: list[str], world: World) -> Learning | None:
         for lesson in LESSONS:

@@ -7,10 +7,15 @@ from dataclasses import dataclass, replace
 from sim.engine import Game, Opponent, Side, streak_opponent
 from sim.play.mode import Mode
 from sim.play.round import Round
-from sim.play.screen import Change, World
+from sim.play.screen import Change, Notice, Screen, World
 from sim.player.limits import MAX_COUNT
+from sim.player.names import tidy_name
 from sim.player.profile import Profile
 from sim.player.run import Run
+
+NAME_FIELD = "name"
+
+_STILL_ON_OFFER = Notice("Until this run ends, you can still save the last in the Hall of Fame.")
 
 
 @dataclass(frozen=True)
@@ -44,20 +49,45 @@ class Streak(Mode):
 
     def settle(self, before: Round, profile: Profile) -> Profile:
         best = max(profile.best or 0, self.score) if self.is_over else profile.best
-        return replace(profile, run=Run(self.run_seed, self.score, self.round.game), best=best)
+        run = Run(self.run_seed, self.score, self.round.game)
+        unsaved = None if run.has_ended else profile.unsaved_run
+        return replace(profile, run=run, best=best, unsaved_run=unsaved)
 
     def again(self, world: World) -> Change:
-        run = Run(self.run_seed, self.score, Game()) if self.round.is_won else Run(world.seed)
-        return Change(Streak.of(run), replace(world.profile, run=run))
+        profile, ended = world.profile, run_to_save(world.profile)
+        if self.round.is_won:
+            run = Run(self.run_seed, self.score, Game())
+            return Change(Streak.of(run), replace(profile, run=run))
+        run, name = Run(world.seed), world.drafts.get(NAME_FIELD)
+        if not ended or not (ended.score or name):
+            return Change(Streak.of(run), replace(profile, run=run))
+        fame = profile.fame if name is None else replace(profile.fame, last_name=tidy_name(name))
+        kept = replace(profile, run=run, unsaved_run=ended, fame=fame)
+        return Change(Streak.of(run), kept, _STILL_ON_OFFER)
 
     def press(self, action: str, value: str, world: World) -> Change:
-        profile, run = world.profile, world.profile.run
-        if action == "save-run" and run and can_save(profile):
-            fame = profile.fame.with_run(run, value, world.today)
-            return Change(profile=replace(profile, fame=fame, run=replace(run, saved=True)))
+        if action == "save-run" and self.is_over:
+            return _save_run(value, world)
         return super().press(action, value, world)
 
 
-def can_save(profile: Profile) -> bool:
-    run = profile.run
-    return bool(run and run.has_ended and not run.saved and profile.fame.rank_for(run.score))
+class Fame(Screen):
+    def press(self, action: str, value: str, world: World) -> Change:
+        return _save_run(value, world) if action == "save-run" else Change()
+
+
+def run_to_save(profile: Profile) -> Run | None:
+    """The run that ended last, if it is not in the Hall of Fame and would make the list."""
+    run = profile.run if profile.run and profile.run.has_ended else profile.unsaved_run
+    return run if run and not run.saved and profile.fame.rank_for(run.score) else None
+
+
+def _save_run(name: str, world: World) -> Change:
+    run = run_to_save(world.profile)
+    if run is None:
+        return Change()
+    fame = world.profile.fame.with_run(run, name, world.today)
+    profile = replace(world.profile, fame=fame, unsaved_run=None)
+    return Change(
+        profile=replace(profile, run=replace(run, saved=True)) if run is profile.run else profile
+    )

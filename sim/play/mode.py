@@ -28,6 +28,7 @@ class Mode(Screen):
     round: Round
 
     pause_ms: ClassVar[int] = 400  # before the computer draws
+    needs_letters: ClassVar[bool] = False  # on the points, whatever the setting
 
     # The questions. A mode overrides those that it answers differently.
 
@@ -66,6 +67,13 @@ class Mode(Screen):
     @property
     def owes_reply(self) -> bool:
         return not (self.is_over or self.awaits_player or self.opponent is None)
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.round.has_begun or self.round.hinted) and not self.round.is_won
+
+    def costly_actions(self, profile: Profile) -> list[str]:
+        return [aid for aid in Aid if self.price(aid)]
 
     def draw(self, line: Line, world: World) -> Change:
         return self._go_to(self.round.after(line), world.profile)

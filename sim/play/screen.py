@@ -2,12 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from types import MappingProxyType
+from typing import ClassVar, Literal, NamedTuple
 
 from sim.player.profile import Profile
+
+ABOUT_SAVING = "saving"
+
+
+class StoreStatus(NamedTuple):
+    is_behind: bool = False  # the profile has changes that storage would not take
+    set_aside: tuple[str, ...] = ()  # the text of each save that was damaged or overtaken
+
+
+class Release(NamedTuple):
+    """What the loader knows of the offline copy, and of the site that it came from."""
+
+    offline: Literal["ready", "pending", "unavailable"] = "pending"
+    has_update: bool = False
+    has_moved: bool = False
 
 
 class World(NamedTuple):
@@ -16,6 +33,8 @@ class World(NamedTuple):
     profile: Profile
     today: date
     seed: int  # fresh for every event
+    drafts: Mapping[str, str] = MappingProxyType({})
+    store: StoreStatus = StoreStatus()
 
 
 class Lasts(Enum):
@@ -27,6 +46,16 @@ class Lasts(Enum):
 class Notice(NamedTuple):
     text: str
     lasts: Lasts = Lasts.MOMENT
+    topic: str = ""  # a later notice on the same topic takes its place
+    if_unstored: str = ""  # said instead, if the change that it reports could not be stored
+
+    @property
+    def unstored(self) -> Notice:
+        return Notice(self.if_unstored, Lasts.UNTIL_DISMISSED, self.topic)
+
+    @property
+    def is_about_a_step(self) -> bool:
+        return self.lasts is Lasts.UNTIL_NEXT_STEP or bool(self.if_unstored)
 
 
 class Go(NamedTuple):
@@ -43,7 +72,15 @@ class Download(NamedTuple):
     data: bytes
 
 
-Request = Go | Share | Download
+class Switch(Enum):
+    """The steps from the running release to another."""
+
+    SEEK_UPDATE = auto()
+    RESTART = auto()
+    FOLLOW_MOVE = auto()
+
+
+Request = Go | Share | Download | Switch
 
 
 class Change(NamedTuple):
@@ -59,6 +96,7 @@ class Change(NamedTuple):
 class Screen:
     first_help: ClassVar[str] = ""  # if set, help opens unasked until this name is saved as seen
     is_detour: ClassVar[bool] = False  # its arrow leads to the screen before
+    parent: ClassVar[str] = "#/sim"  # where that arrow leads if there was none before
     comes_by_link: ClassVar[bool] = False  # so opening it must not touch the save
 
     @classmethod
@@ -66,9 +104,23 @@ class Screen:
         """The screen for the rest of an address, or None if that is not one of its own."""
         return None if path else cls()
 
+    @property
+    def stands_in(self) -> bool:
+        """Whether it is shown because the address is unknown."""
+        return False
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a reload would cost the player something."""
+        return False
+
     def follow(self, world: World) -> Screen:
-        """This screen, brought up to date with a save that another tab has changed."""
+        """This screen, brought up to date with a save that has changed behind its back."""
         return self
+
+    def costly_actions(self, profile: Profile) -> Collection[str]:
+        """The presses that take coins or a save, and so must never be made by accident."""
+        return ()
 
     def way_back(self, address: str) -> str:
         """The address that a detour returns here by, given the one that opened it; "" for none."""

@@ -14,18 +14,23 @@ _FLAG_HALVES = range(0x1F1E6, 0x1F200)
 
 def tidy_name(typed: str) -> str:
     """The name trimmed and cut to length, or "" if nothing visible is left."""
+    name = "".join(first_characters(typed.strip(), MAX_NAME_LENGTH)).strip()
+    is_visible = any(unicodedata.category(each) not in ("Cf", "Zs", "Mn") for each in name)
+    return name if is_visible else ""
+
+
+def first_characters(text: str, most: int) -> list[str]:
+    """As a reader counts them: an accented letter, a flag or an emoji is one."""
     characters: list[str] = []
-    for code_point in typed.strip():
+    for code_point in text:
         category = unicodedata.category(code_point)
         if characters and _extends(characters[-1], code_point):
             characters[-1] = (characters[-1] + code_point)[:_MOST_CODE_POINTS]
-        elif len(characters) == MAX_NAME_LENGTH:
+        elif len(characters) == most:
             break
         else:
             characters.append(" " if category in ("Cc", "Cs", "Zl", "Zp") else code_point)
-    name = "".join(characters).strip()
-    is_visible = any(unicodedata.category(each) not in ("Cf", "Zs", "Mn") for each in name)
-    return name if is_visible else ""
+    return characters
 
 
 def _extends(character: str, code_point: str) -> bool:

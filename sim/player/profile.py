@@ -29,6 +29,7 @@ class Profile:
     help_seen: frozenset[str] = frozenset()
     best: int | None = None
     run: Run | None = None
+    unsaved_run: Run | None = None  # the one before, which the Hall of Fame still offers
     fame: HallOfFame = field(default_factory=HallOfFame)
     puzzles: frozenset[str] = frozenset()
     lessons: frozenset[str] = frozenset()

@@ -31,7 +31,8 @@ def to_document(profile: Profile) -> Document:
         "player_starts": profile.player_starts,
         "help_seen": sorted(profile.help_seen),
         "settings": profile.settings._asdict(),
-        "streak": {"best": profile.best, "run": run and vars(run) | {"game": str(run.game)}},
+        "streak": {"best": profile.best, "run": run and _written(run)}
+        | ({"unsaved_run": _written(profile.unsaved_run)} if profile.unsaved_run else {}),
         "lessons": sorted(profile.lessons),
         "hall_of_fame": {
             "last_name": fame.last_name,
@@ -73,6 +74,9 @@ def from_document(fields: Fields) -> Profile:
         help_seen=frozenset(fields.take_list("help_seen", a_text)),
         best=streak.take_optional("best", a_count),
         run=streak.take_optional("run", lambda run: _run(streak.inside("run", run))),
+        unsaved_run=streak.take_optional(
+            "unsaved_run", lambda run: _run(streak.inside("unsaved_run", run))
+        ),
         fame=_hall_of_fame(fields.section("hall_of_fame")),
         puzzles=frozenset(fields.take_list("puzzles", a_text)),
         lessons=frozenset(fields.take_list("lessons", a_text)),
@@ -89,6 +93,10 @@ def _with_unknown(known: Document, unknown: Mapping[str, object]) -> Document:
         if section is not value and isinstance(section, dict) and isinstance(value, dict):
             _with_unknown(section, value)
     return known
+
+
+def _written(run: Run) -> Document:
+    return vars(run) | {"game": str(run.game)}
 
 
 def _run(fields: Fields) -> Run:

@@ -1,7 +1,7 @@
 """The cards that cover the page, the help that screens share, and the notices."""
 
-from sim.play.screen import Lasts, Notice
-from sim.view.markup import NOTHING, Content, Html, flag, join, tag
+from sim.play.screen import Notice
+from sim.view.markup import NOTHING, Content, Html, join, tag
 from sim.view.page import Card
 from sim.view.widgets import button, card, icon, link, row
 
@@ -33,7 +33,6 @@ def notice_strip(notices: tuple[Notice, ...]) -> Html:
         "div.notice",
         tag("p", " ".join(notice.text for notice in notices), data_notice=""),
         button("dismiss", icon("x"), look="round", aria_label="Dismiss"),
-        data_lasting=flag(any(notice.lasts is not Lasts.MOMENT for notice in notices)),
     )
 
 

@@ -11,7 +11,7 @@ from sim.play.mode import Aid, Mode, Offer
 from sim.view.board import Badge, Board
 from sim.view.markup import NOTHING, Content, Html, flag, join, tag
 from sim.view.page import Page
-from sim.view.widgets import bar, button, card, icon, link, price_tag, row, swatch, unseen
+from sim.view.widgets import bar, button, card, icon, link, off, price_tag, row, swatch, unseen
 from sim.view.words import (
     COLOURS,
     Names,
@@ -44,10 +44,11 @@ def round_page(
 ) -> Page:
     """`result` is called once the round is over. Whatever is left out is as in Classic."""
     names = names or names_for(mode.round.player)
+    letters = shows_letters(state, mode)
     if status is None:
         status = seats(mode, names, counters=state.profile.settings.counters)
     if message is None:
-        message = turn_message(mode, names)
+        message = turn_message(mode, names, letters=letters)
     game = mode.round.game
     if mode.is_over:
         panel = row(button("result", "Show the result", look="primary"))
@@ -61,8 +62,13 @@ def round_page(
         board=_board(state, mode),
         panel=panel,
         result=result() if mode.is_over and not state.hides_result else NOTHING,
-        announcement=announcement or f"{last_line(game, names)} {message}".strip(),
+        announcement=announcement or f"{last_line(game, names, letters=letters)} {message}".strip(),
     )
+
+
+def shows_letters(state: State, mode: Mode) -> bool:
+    """Without them, no message may name a point."""
+    return mode.needs_letters or state.profile.settings.letters
 
 
 def position(game: Game, names: Names) -> Html:
@@ -103,7 +109,7 @@ def _counter(safe_lines: int, value: str | None) -> Html:
     return join(" ", tag("b.counter", safe_lines, data_value=value), unseen(" safe lines"))
 
 
-def turn_message(mode: Mode, names: Names) -> str:
+def turn_message(mode: Mode, names: Names, *, letters: bool) -> str:
     game = mode.round.game
     name = names[game.side_to_move]
     if game.is_over:
@@ -111,9 +117,10 @@ def turn_message(mode: Mode, names: Names) -> str:
     if not mode.awaits_player:
         return f"{name} is thinking\N{HORIZONTAL ELLIPSIS}"
     if mode.round.shows_hint and (hint := mode.hint):
+        line = line_name(hint.line) if letters else "The line between the yellow rings"
         if hint.wins:
-            return f"{line_name(hint.line)} is a winning line."
-        return f"{line_name(hint.line)} is the best trap, but perfect play would still beat it."
+            return f"{line} is a winning line."
+        return f"{line} is the best trap, but perfect play would still beat it."
     if not game.safe_lines():
         return f"{possessive(name)} turn. No safe line is left, but one must be drawn."
     return f"{possessive(name)} turn."
@@ -121,28 +128,31 @@ def turn_message(mode: Mode, names: Names) -> str:
 
 def aid_button(aid: Aid, state: State, mode: Mode) -> Html:
     offer = mode.offer(aid, state.profile)
-    return _offered(aid, offer) if offer else NOTHING
+    return _offered(aid, offer, waits=state.is_waiting(aid)) if offer else NOTHING
 
 
 @cache
-def _offered(aid: Aid, offer: Offer) -> Html:
+def _offered(aid: Aid, offer: Offer, *, waits: bool) -> Html:
     return button(
         aid,
         tag("span.face", _AID_ICONS[aid], aid.capitalize(), " ", price_tag(offer.price)),
         tag("span.refusal", " ", offer.refusal),
         look="aid",
-        aria_disabled=flag(offer.refusal),
+        **off(offer.refusal, waits=waits),
     )
 
 
-def result_card(title: str, *contents: Content, again: str, also: Content) -> Html:
-    actions = row(also, button("again", again, look="primary"))
+def result_card(
+    title: str, *contents: Content, again: str, also: Content, again_look: str = "primary"
+) -> Html:
+    actions = row(also, button("again", again, look=again_look))
     return card("result", title, *contents, actions)
 
 
-def how_it_ended(mode: Mode, opponent: str = "Computer") -> str:
+def how_it_ended(state: State, mode: Mode, opponent: str = "Computer") -> str:
     game, names = mode.round.game, names_for(mode.round.player, opponent)
-    return f"{names[game.side_to_move.other]} closed {closed_triangles(game)}."
+    triangles = closed_triangles(game, letters=shows_letters(state, mode))
+    return f"{names[game.side_to_move.other]} closed {triangles}."
 
 
 def undo_and_review(state: State, mode: Mode) -> Html:
@@ -165,6 +175,6 @@ def _board(state: State, mode: Mode) -> Board:
         mode.round.game,
         phase,
         warns=settings.warning_rings,
-        letters=settings.letters,
+        letters=shows_letters(state, mode),
         hint=hint.line if hint else None,
     )

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from sim.engine import Side
 from sim.player.profile import Profile
-from sim.view.markup import Content, Html, join, tag
+from sim.view.markup import Content, Html, flag, join, tag
 
 
 @cache
@@ -21,8 +21,15 @@ def unseen(*contents: Content) -> Html:
     return tag("span.unseen", *contents)
 
 
-def button(action: str, *contents: Content, look: str = "plain", **attributes: str | None) -> Html:
+def button(
+    action: str, *contents: Content, look: str | None = "plain", **attributes: str | None
+) -> Html:
     return tag(f"button.button.{look}", *contents, type="button", data_action=action, **attributes)
+
+
+def off(refusal: object = None, *, waits: bool = False) -> dict[str, str | None]:
+    """The attributes of a button that is refused, or that is only waiting out a second tap."""
+    return {"aria_disabled": flag(refusal or waits), "data_waits": flag(waits and not refusal)}
 
 
 def link(address: str, *contents: Content, look: str = "plain", **attributes: str | None) -> Html:

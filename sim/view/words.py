@@ -36,15 +36,17 @@ def kind_name(kind: Kind) -> str:
     return f"{COLOURS[owner].lower()}'s reserve" if owner else str(kind)
 
 
-def closed_triangles(game: Game) -> str:
+def closed_triangles(game: Game, *, letters: bool) -> str:
+    if not letters:
+        return "a triangle" if len(game.losing_triangles) == 1 else "more than one triangle"
     corners = ["".join(sorted({*"".join(triangle)})) for triangle in game.losing_triangles]
     return ("triangle " if len(corners) == 1 else "triangles ") + " and ".join(corners)
 
 
-def last_line(game: Game, names: Names) -> str:
+def last_line(game: Game, names: Names, *, letters: bool = True) -> str:
     if not game.lines:
         return ""
-    closing = f", closing {closed_triangles(game)}" if game.is_over else ""
+    closing = f", closing {closed_triangles(game, letters=letters)}" if game.is_over else ""
     return f"{names[game.side_to_move.other]} drew {spoken(game.lines[-1])}{closing}."
 
 

@@ -80,7 +80,7 @@ class AuditedTab(Tab):
     """Books every event in a ledger, which is stored and lost just when the save is."""
 
     def reload(self):
-        self.ledger, self.seen, self.late_timers = Ledger(), None, []
+        self.ledger, self.seen, self.late_timers, self.hints = Ledger(), None, [], {}
         super().reload()
 
     def after(self, delay_ms, callback):
@@ -93,47 +93,56 @@ class AuditedTab(Tab):
     def ring(self, timer):
         self.send(*timer.args)
 
+    def pause(self):
+        for timer in list(self.waits):
+            self.ring(timer)
+
     def wait(self):
         while replies := [timer for timer, delay_ms in self.timers.items() if delay_ms < 1000]:
             self.ring(replies[0])
 
     def send(self, event):
         device, before, self.pending = self.device, self.screen, None
-        if device.items.get(SAVE_KEY) != self.seen:
-            self.ledger, self.seen = device.ledger, device.items[SAVE_KEY]
-        writes, opening = device.writes, self.ledger
+        stored, self.was_waiting = device.items.get(SAVE_KEY), bool(self.app.state.wait)
+        if stored not in (None, self.seen):
+            self.ledger = device.ledger
+        self.seen, saves, opening = stored, device.saves, self.ledger
         super().send(event)
         self.ledger = self._book(event, before, self.screen)
-        assert device.writes - writes <= 1, "one action is one write"
-        if device.writes > writes:
+        assert device.saves - saves <= 1, "one action is one write"
+        if device.saves > saves:
             device.ledger, self.seen = self.ledger, device.items[SAVE_KEY]
         elif not device.is_full:
             assert self.ledger.coins == opening.coins, "a change was not saved at once"
+        if not device.is_full and SAVE_KEY in device.items:
+            assert device.saved == self.profile, "storage has room, and was left behind"
         if self.pending:
             super().perform(self.pending, self.send)
 
     def _book(self, event, before, after):
         ledger, today = self.ledger, self.device.today
         action = getattr(event, "action", None)
-        if isinstance(event, events.Navigated) or action == "again":
-            self.hinted = set() if after != before or not action else self.hinted
+        is_opened = isinstance(event, events.Navigated) and not event.is_return
+        if is_opened or (action == "again" and after != before):
+            self.hints[self.address] = set()
+        hinted = self.hints.setdefault(self.address, set())
         if isinstance(event, events.Navigated | events.Returned):
             is_link = self.address.startswith(("#/link", "#/review", "#/try"))
             return ledger if is_link else ledger.visited(today)
         if self.address == "#/settings":
             if action == "confirm" and before.incoming:
                 return ledger.swapped_for(self.incoming_ledger)
-            if action == "confirm" and before.asks_reset:
+            if action == "confirm" and before.asks_reset and not self.was_waiting:
                 return Ledger(last_gift=today)
-            if action == "undo" and ledger.replaced:
+            if action == "undo" and ledger.replaced and not self.was_waiting:
                 return ledger.swapped_for(ledger.replaced)
         if action == "again" or after == before:
             return ledger
         if isinstance(before, Classic):
-            charge = price(action, before.round, self.hinted)
+            charge = price(action, before.round, hinted)
             prize = PRIZES[after.level.name] * outcome(after)[after.level.name, "won"]
             if action == "hint":
-                self.hinted.add(before.round.game.position)
+                hinted.add(before.round.game.position)
             STATISTICS.update(charges=bool(charge), prizes=bool(prize))
             ledger = ledger._replace(charges=ledger.charges + charge, prizes=ledger.prizes + prize)
         return ledger._replace(rounds=ledger.rounds - outcome(before) + outcome(after))
@@ -154,7 +163,7 @@ class WholeApp(RuleBasedStateMachine):
     def switch_tabs(self):
         self.tabs.reverse()
 
-    @rule(event=st.sampled_from([events.Returned(), events.SavedElsewhere()]))
+    @rule(event=st.sampled_from([events.Returned(), events.Left(), events.SavedElsewhere()]))
     def wake(self, event):
         self.tab.send(event)
 
@@ -165,6 +174,50 @@ class WholeApp(RuleBasedStateMachine):
     @rule(address=st.sampled_from(ADDRESSES))
     def navigate(self, address):
         self.tab.go(address)
+
+    @rule(steps=st.sampled_from([-1, -1, 1, -2]))
+    def go_back_or_forward(self, steps):
+        self.tab.travel(steps)
+
+    @rule(detour=st.sampled_from(["#/help", "#/review/5-ABDEACDFBC"]), by_arrow=st.booleans())
+    def look_away_and_come_back(self, detour, by_arrow):
+        self.tab.send(events.SavedElsewhere())
+        before = self.tab.screen
+        if isinstance(before, Classic | TwoPlayers):
+            self.tab.go(detour)
+            self.tab.press("back") if by_arrow else self.tab.travel(-1)
+            assert self.tab.screen == before
+            STATISTICS["returns"] += 1
+
+    @rule()
+    def pause(self):
+        self.tab.pause()
+
+    @rule(first=st.sampled_from(ACTIONS[:4]), second=st.sampled_from(ACTIONS[:3]))
+    def press_twice(self, first, second):
+        """The second tap lands on whichever aid is there by then."""
+        self.tab.send(events.SavedElsewhere())
+        self.tab.pause()
+        before = self.tab.screen
+        self.tab.send(events.Pressed(first))
+        if isinstance(before, Classic) and self.tab.screen != before:
+            coins = self.tab.coins
+            self.tab.wait()
+            self.tab.send(events.Pressed(second))
+            assert self.tab.coins >= coins
+            STATISTICS["double presses"] += 1
+
+    @rule(then=st.sampled_from(["stay", "reload", "open another tab"]))
+    def clear_the_storage(self, then):
+        self.tab.send(events.SavedElsewhere())
+        coins = self.tab.coins
+        self.device.items.clear()
+        self.device.is_full = False
+        self.tab.send(events.Left())
+        assert self.device.saved.wallet.coins == coins
+        STATISTICS["clearings"] += 1
+        if then != "stay":
+            self.tabs[then == "open another tab"].reload()
 
     @rule(point=st.sampled_from(POINTS))
     def tap(self, point):
@@ -190,17 +243,13 @@ class WholeApp(RuleBasedStateMachine):
         """Chance alone seldom gets as far as a prize."""
         self.tab.go(f"#/play/{level}")
         self.play(to_win, 2)
-        self.tab.send(events.Pressed(aid))
+        self.press_twice(aid, aid)
         self.play(to_win, 9)
 
     @rule(place=st.integers(0, 20))
     def use_a_control_on_the_page(self, place):
         controls = self.tab.html.css("button, a[href^='#']")
-        control = controls[place % len(controls)].attrs
-        if "href" in control:
-            self.tab.go(control["href"])
-        else:
-            self.tab.send(events.Pressed(control["data-action"], control.get("value") or ""))
+        self.tab.click(controls[place % len(controls)])
 
     @rule(action=st.sampled_from(ACTIONS), value=st.text(max_size=30))
     def press_whether_or_not_it_is_there(self, action, value):
@@ -261,3 +310,4 @@ def test_the_whole_app():
     WholeApp.TestCase().runTest()
     print(dict(STATISTICS))
     assert min(STATISTICS["charges"], STATISTICS["prizes"]) > 0, "the run never moved a coin"
+    assert min(STATISTICS[name] for name in ("returns", "double presses", "clearings")) > 0

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from sim.app.events import FileChosen
@@ -5,6 +7,7 @@ from sim.player.profile import Profile
 from sim.player.savefile import export_file, import_file
 from sim.player.wallet import Wallet
 from tests.tab import TODAY
+from tools.driver import to_lose
 
 RICHER = export_file(Profile(Wallet(500, TODAY), best=9))
 
@@ -51,7 +54,7 @@ def test_a_refused_file_changes_nothing(device, tab):
 
 def test_reset_asks_first_and_keeps_preferences_and_other_sites_keys(device, tab):
     device.items["other-site"] = "kept"
-    tab.press("set", "dark")
+    tab.press("set", "Dark")
     tab.press("reset")
     assert device.saved.best == 2
     tab.press("confirm")
@@ -60,7 +63,7 @@ def test_reset_asks_first_and_keeps_preferences_and_other_sites_keys(device, tab
 
 
 def test_each_switch_is_saved_and_changes_the_round(device, tab):
-    for name in ("sound", "haptics", "warning_rings", "counters", "letters"):
+    for name in ("Sound", "Haptics", "Warning rings", "Safe-line counters", "Point letters"):
         tab.press("set", name)
     assert device.saved.settings == ("system", False, False, False, True, False)
     tab.reload()
@@ -69,3 +72,48 @@ def test_each_switch_is_saved_and_changes_the_round(device, tab):
     tab.start("#/play/two").tap("AB DE AC DF B")
     assert set(tab.marks.values()) == {"picked", "open"}
     assert tab.board["C", "aria-label"] == "Draw B to C"
+
+
+def import_richer(tab):
+    tab.send(FileChosen(RICHER))
+    tab.press("confirm")
+
+
+def test_a_card_says_first_which_save_it_would_drop(tab):
+    tab.send(FileChosen(RICHER))
+    assert "settings are replaced" in tab.text(".scroll")
+    assert "lost" not in tab.text(".scroll")
+    tab.press("confirm")
+    for ask in (lambda: tab.send(FileChosen(RICHER)), lambda: tab.press("reset")):
+        ask()
+        assert "Your earlier save (77 coins) will be lost" in tab.text(".scroll")
+        tab.press("close")
+    tab.press("undo")
+    tab.press("reset")
+    assert "(500 coins) will be lost" in tab.text(".scroll")
+
+
+def test_the_notice_is_the_latest_truth_alone(tab):
+    import_richer(tab)
+    for said in ("The import was undone.", "The import is back.", "The import was undone."):
+        tab.press("undo")
+        assert tab.notice == said
+    tab.send(FileChosen(b"{"))
+    assert tab.notice.startswith("That file was not imported")
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["#/play/hard", "#/play/two", "#/streak", "#/puzzles/200", "#/daily", "#/try/0", "#/link/1-AB"],
+)
+def test_without_point_letters_no_message_names_one(tab, address):
+    tab.press("set", "Point letters")
+    tab.start(address)
+    said = []
+    while tab.board_state != "over" and (tab.due_reply or tab.board_state == "yours"):
+        if tab.control("hint"):
+            tab.press("hint")
+        said.append(tab.text(".message"))
+        tab.due_reply() if tab.due_reply else tab.tap(to_lose(tab.game))
+    said += [tab.text(".message"), tab.page.result, tab.page.announcement]
+    assert not re.search(r"[A-F]–[A-F]|\b[A-F]{3}\b", " ".join(said).replace("\u2060", ""))

@@ -25,12 +25,11 @@ def test_every_result_card_leads_to_its_review(tab, address):
     assert tab.screen.link.game == played
 
 
-def test_the_loss_card_says_that_the_review_gives_up_the_undo_and_it_does(tab):
-    tab.start("#/play/hard").play(to_lose)
-    assert "Opening the review gives up the Undo" in tab.text()
-    tab.press("review")
-    tab.press("back")
-    assert (tab.address, tab.game.lines, tab.profile.records.rounds) == ("#/play/hard", (), 1)
+def test_the_arrows_step_one_line_each_way(tab):
+    review(tab, Game.parse(FULL_GAME))
+    for arrow, lines in (("Next", 7), ("Previous", 6), ("Previous", 5)):
+        tab.press("step", arrow)
+        assert len(tab.game.lines) == lines
 
 
 def test_no_mistake_is_invented(tab):
@@ -80,7 +79,7 @@ def test_each_step_shows_who_is_winning_and_what_every_free_line_does(tab):
     review(tab, game)
     cells = tab.html.css(".cells span")
     for step, cell in enumerate(cells[:-1]):
-        tab.press("step", str(step))
+        tab.slide_to(step)
         shown = game.up_to(step)
         assert (tab.game, cell.attrs["class"]) == (shown, leader(shown))
         assert (cell.text() == "!") == (step > 0 and leader(shown) != leader(shown.up_to(-1)))
@@ -94,7 +93,7 @@ def test_each_step_shows_who_is_winning_and_what_every_free_line_does(tab):
 def test_trying_again_is_off_the_record(device, tab):
     review(tab, Game.parse(QUICK_LOSS), Side.SECOND)
     stored = dict(device.items)
-    tab.press("step", "1")
+    tab.slide_to(1)
     tab.press("retry")
     assert (str(tab.game), tab.label("hint")) == ("AB", "Hint free")
     tab.play(to_win)

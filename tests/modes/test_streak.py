@@ -91,7 +91,8 @@ def test_runs_differ(tab):
 
 def test_a_run_is_saved_once_and_its_name_is_remembered(tab):
     tab.play(to_lose)
-    tab.press("save-run", " Ann ")
+    tab.type(" Ann ")
+    tab.press("save-run")
     tab.send(Pressed("save-run", "Ann again"))
     tab.reload()
     assert not tab.control("save-run")
@@ -99,7 +100,8 @@ def test_a_run_is_saved_once_and_its_name_is_remembered(tab):
     tab.press("again")
     tab.play(to_lose)
     assert tab.html.css_first("input").attrs["value"] == "Ann"
-    tab.press("save-run", '<b>Al</b> & "Bo"')
+    tab.type('<b>Al</b> & "Bo"')
+    tab.press("save-run")
     tab.go("#/fame")
     rows = [[cell.text() for cell in row.css("td")] for row in tab.html.css("tbody tr")]
     assert rows == [["1", "Ann", "0", str(TODAY)], ["2", '<b>Al</b> & "Bo"', "0", str(TODAY)]]
@@ -145,6 +147,47 @@ def test_two_tabs_cannot_save_a_run_twice(device, tab):
     other = Tab(device, "#/streak")
     tab.play(to_lose)
     other.send(SavedElsewhere())
-    tab.press("save-run", "One")
-    other.press("save-run", "Two")
+    tab.type("One")
+    other.type("Two")
+    tab.press("save-run")
+    other.press("save-run")
     assert [entry.name for entry in device.saved.fame.entries] == ["One"]
+
+
+def end_a_run_with_a_win(tab):
+    win_a_game(tab)
+    tab.press("again")
+    tab.play(to_lose)
+
+
+def test_a_new_run_starts_at_once_and_the_hall_of_fame_still_offers_the_last(device, tab):
+    end_a_run_with_a_win(tab)
+    assert tab.text(".primary") == "Save"
+    tab.type("Ann")
+    tab.press("again")
+    assert (tab.board_state, "Hall of Fame" in tab.notice) == ("yours", True)
+    tab.draw("AB")
+    tab.go("#/fame")
+    tab.reload()
+    tab.press("save-run")
+    assert [entry[:2] for entry in device.saved.fame.entries] == [("Ann", 1)]
+    assert (tab.control("save-run"), device.saved.run.game.lines[0]) == (None, "AB")
+
+
+def test_the_offer_passes_to_the_next_run_that_ends(device, tab):
+    end_a_run_with_a_win(tab)
+    tab.press("again")
+    tab.play(to_lose)
+    assert "scored 0" in tab.start("#/fame").text()
+    tab.press("save-run")
+    assert [entry.score for entry in device.saved.fame.entries] == [0]
+    assert not tab.control("save-run")
+
+
+@pytest.mark.parametrize(
+    ("name", "label"), [("🇯🇵" * 20, "has 20 of its 24"), ("W" * 40, "That is the limit")]
+)
+def test_the_limit_on_a_name_shows_while_it_is_typed(tab, name, label):
+    tab.play(to_lose)
+    tab.type(name)
+    assert label in tab.text("label")

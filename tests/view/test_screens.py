@@ -31,7 +31,7 @@ TITLES = {
 @pytest.mark.parametrize("address", TITLES)
 def test_each_address_has_its_screen_with_help_and_a_way_home(tab, address):
     assert tab.start(address).text("h1") == TITLES[address]
-    assert bool(tab.control("back")) == bool(tab.board)
+    assert bool(tab.control("back")) == (bool(tab.board) or address == "#/help")
     tab.press("help")
     assert tab.page.modal.name == "help"
     tab.press("close")

@@ -5,7 +5,14 @@ from sim.play.mode import Aid
 from sim.view.cards import DRAWING, IDEA, help_card, paragraphs, rings
 from sim.view.markup import Html, flag, join, tag
 from sim.view.page import Card, Page, Tile
-from sim.view.round import aid_button, how_it_ended, result_card, review_link, round_page
+from sim.view.round import (
+    aid_button,
+    how_it_ended,
+    result_card,
+    review_link,
+    round_page,
+    shows_letters,
+)
 from sim.view.widgets import bar, button, icon, link, row
 from sim.view.words import line_name, names_for
 
@@ -16,7 +23,7 @@ def page(state: State, mode: ByLink) -> Page:
         mode,
         title="By link",
         names=names_for(mode.round.player, "Friend"),
-        message=_message(mode),
+        message=_message(state, mode),
         result=lambda: _result(state, mode),
         controls=_send(mode),
     )._replace(name="round by-link", address=mode.address, own_address=mode.own_address)
@@ -48,14 +55,16 @@ def how_to() -> Card:
     return help_card("Playing by link", paragraphs(how, IDEA, DRAWING), rings())
 
 
-def _message(mode: ByLink) -> str:
+def _message(state: State, mode: ByLink) -> str:
     lines = mode.round.game.lines
     if mode.is_over:
         return "Your friend wins."
     if not mode.awaits_player:
         return "Now send the link, and wait for one to come back."
-    opener = f"Your friend drew {line_name(lines[-1])}. Reply," if lines else "Draw a line,"
-    return f"{opener} but close no triangle of your colour."
+    if not lines:
+        return "Draw a line, but close no triangle of your colour."
+    line = line_name(lines[-1]) if shows_letters(state, mode) else "the highlighted line"
+    return f"Your friend drew {line}. Reply, but close no triangle of your colour."
 
 
 def _send(mode: ByLink) -> Html:
@@ -66,7 +75,7 @@ def _send(mode: ByLink) -> Html:
 def _result(state: State, mode: ByLink) -> Html:
     return result_card(
         "Your friend wins",
-        tag("p", f"{how_it_ended(mode)} Send the link to let them know."),
+        tag("p", f"{how_it_ended(state, mode)} Send the link to let them know."),
         row(_send(mode)),
         again="New game",
         also=[aid_button(Aid.UNDO, state, mode), review_link(mode, None)],

@@ -17,9 +17,9 @@ def page(state: State, mode: Classic) -> Page:
 
 
 def _result(state: State, mode: Classic) -> Html:
-    ending, also = how_it_ended(mode), undo_and_review(state, mode)
+    ending, also = how_it_ended(state, mode), undo_and_review(state, mode)
     if mode.round.is_won:
         prize = tag("p.prize", COIN, f"+{mode.level.prize} coins")
         return result_card("You win!", tag("p", ending), prize, again="Play again", also=also)
-    text = tag("p", f"{ending} No coins. Opening the review gives up the Undo.")
+    text = tag("p", f"{ending} A loss pays no coins.")
     return result_card("The computer wins", text, again="Play again", also=also)

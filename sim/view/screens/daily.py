@@ -18,8 +18,8 @@ def page(state: State, mode: Daily) -> Page:
         state,
         mode,
         title="Daily",
-        message=earlier + solving_message(mode),
-        announcement=solving_announcement(mode),
+        message=earlier + solving_message(state, mode),
+        announcement=solving_announcement(state, mode),
         result=lambda: _result(state, mode),
         beside_title=tag("p.purse", icon("flame"), unseen("Days in a row: "), days),
         controls=None if is_todays else _TO_TODAY,
@@ -40,7 +40,7 @@ def tile(state: State) -> Tile:
 
 def _result(state: State, mode: Daily) -> Html:
     if not mode.round.is_won:
-        return missed_card(mode, None if mode.day == state.today else _TO_TODAY)
+        return missed_card(state, mode, None if mode.day == state.today else _TO_TODAY)
     days = count_of(state.profile.diary.days_in_a_row(mode.day), "day")
     text = tag("p", f"{mode.day}, on try {mode.misses(state.profile) + 1}. {days} in a row.")
     again = "More puzzles" if mode.day == state.today else "Today's puzzle"

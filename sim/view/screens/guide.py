@@ -22,8 +22,9 @@ _AIDS = {
 
 
 def page(state: State, screen: Guide) -> Page:
+    # Links out of the game open a new tab, since leaving the page would end a round.
     address = site_details.CONTACT
-    contact = tag("a", "Contact us", href=address, rel="noopener") if address else None
+    contact = tag("a", "Contact us", href=address, target="_blank") if address else None
     content = tag(
         "article.sheet",
         _section("The idea", paragraphs(IDEA, "A draw is impossible.")),
@@ -32,9 +33,9 @@ def page(state: State, screen: Guide) -> Page:
         _section("Coins", _coins()),
         _section("Tips", _tips()),
         _section("What is saved", _saved()),
-        tag("p.links", contact, " ", tag("a", "Licences", href="licences.txt")),
+        tag("p.links", contact, " ", tag("a", "Licences", href="licences.txt", target="_blank")),
     )
-    return Page("guide", "Guide", bar("Guide"), content)
+    return Page("guide", "Guide", bar("Guide", back=state.origin), content)
 
 
 def tile(state: State) -> Tile:

@@ -48,7 +48,7 @@ def page(state: State, mode: Learning) -> Page:
         back="#/learn",
         beside_title=tag("p.step", unseen("Step "), f"{mode.number}/{len(mode.lesson.tasks)}"),
     )
-    board = shown.board and shown.board._replace(letters=True, badges=badges, area=_area(mode))
+    board = shown.board and shown.board._replace(badges=badges, area=_area(mode))
     return shown._replace(name="round lesson", board=board)
 
 
@@ -75,7 +75,7 @@ def _result(state: State, mode: Learning) -> Html:
     review = review_link(mode, task.player, len(mode.round.opening.lines))
     if mode.has_slipped:
         also = aid_button(Aid.UNDO, state, mode), review
-        text = how_it_ended(mode) if mode.round.game.is_over else task.correction
+        text = how_it_ended(state, mode) if mode.round.game.is_over else task.correction
         return result_card("Not quite", tag("p", text), again="Try again", also=also)
     title = "Lesson done!" if mode.is_last_task else "That's it"
     return result_card(title, tag("p", task.praise), again="Continue", also=review)

@@ -36,9 +36,9 @@ def page(state: State, mode: NumberedPuzzle) -> Page:
         state,
         mode,
         title=f"Puzzle {mode.number}",
-        message=solving_message(mode),
-        announcement=solving_announcement(mode),
-        result=lambda: _result(state.profile, mode),
+        message=solving_message(state, mode),
+        announcement=solving_announcement(state, mode),
+        result=lambda: _result(state, mode),
         back="#/puzzles",
     )
 
@@ -55,9 +55,10 @@ def how_to() -> Card:
     return help_card("How puzzles work", paragraphs(task, IDEA, DRAWING), rings())
 
 
-def _result(profile: Profile, mode: NumberedPuzzle) -> Html:
+def _result(state: State, mode: NumberedPuzzle) -> Html:
+    profile = state.profile
     if not mode.round.is_won:
-        return missed_card(mode)
+        return missed_card(state, mode)
     text = tag("p", f"Grade: {GRADE_NAMES[mode.puzzle.grade]}. That makes {_tally(profile)}.")
     again = "Next puzzle" if next_unsolved(profile) else "All puzzles"
     return result_card("Solved!", text, again=again, also=solving_review(mode))

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from sim.app.state import State
 from sim.view.markup import Html, join, tag
 from sim.view.page import Page, Tile
+from sim.view.release import quiet_offer
 from sim.view.widgets import HELP, purse
 
 
@@ -12,7 +13,7 @@ def page(state: State, tiles: Sequence[Tile]) -> Page:
         for shelf in sorted({tile.shelf for tile in tiles})
     ]
     bar = join(tag("h1", "The games shelf", tabindex=-1), purse(state.profile), HELP)
-    return Page("shelves", "", bar, join(shelves))
+    return Page("shelves", "", bar, join(shelves, quiet_offer(state)))
 
 
 def _tile(tile: Tile) -> Html:

@@ -1,13 +1,12 @@
 from sim.app.state import State
 from sim.engine import Side
-from sim.modes.streak import Streak, can_save
+from sim.modes.streak import Streak, run_to_save
 from sim.player.hall_of_fame import PLACES
-from sim.player.names import ANONYMOUS, MAX_NAME_LENGTH
-from sim.player.profile import Profile
 from sim.view.cards import DRAWING, IDEA, KINDS, help_card, paragraphs, rings
 from sim.view.markup import Html, tag
 from sim.view.page import Card, Page, Tile
 from sim.view.round import how_it_ended, result_card, review_link, round_page, seats
+from sim.view.saving import name_form
 from sim.view.widgets import icon
 from sim.view.words import names_for
 
@@ -32,7 +31,7 @@ def page(state: State, mode: Streak) -> Page:
         title="Streak",
         names=_NAMES,
         status=seats(mode, _NAMES, counters=True, names_colours=False),
-        result=lambda: _result(state.profile, mode),
+        result=lambda: _result(state, mode),
         beside_title=scores,
     )._replace(name="round streak", theme="dark")
 
@@ -70,31 +69,25 @@ def how_to() -> Card:
     )
 
 
-def _result(profile: Profile, mode: Streak) -> Html:
+def _result(state: State, mode: Streak) -> Html:
     review = review_link(mode, Side.FIRST)
     if mode.round.is_won:
-        text = tag("p", f"{how_it_ended(mode, 'AI')} It will be sharper in the next game.")
+        text = tag("p", f"{how_it_ended(state, mode, 'AI')} It will be sharper in the next game.")
         return result_card(f"You win! Score {mode.score}", text, again="Next game", also=review)
     title = f"Run over. Score {mode.score}"
-    return result_card(title, _saving(profile), again="New run", also=review)
+    if not run_to_save(state.profile):
+        return result_card(title, _standing(state), again="New run", also=review)
+    save, again = ("primary", "plain") if mode.score else ("plain", "primary")
+    form = name_form(state, look=save)
+    return result_card(title, form, again="New run", also=review, again_look=again)
 
 
-def _saving(profile: Profile) -> Html:
-    fame = tag("a", "Hall of Fame", href="#/fame")
-    if can_save(profile):
-        label = f"Name for the Hall of Fame, up to {MAX_NAME_LENGTH} characters"
-        name = tag(
-            "input",
-            id="name",
-            type="text",
-            value=profile.fame.last_name,
-            placeholder=ANONYMOUS,
-            autocomplete="nickname",
-            enterkeyhint="done",
-            dir="auto",
-        )
-        save = tag("button.button.plain", "Save", type="submit", data_action="save-run")
-        return tag("form.saving", tag("label", label, **{"for": "name"}), name, save)
-    if rank := profile.run and profile.fame.rank_of(profile.run):
-        return tag("p.saving", f"Saved as number {rank} in the ", fame, ".", role="status")
-    return tag("p.saving", f"This run does not make the best {PLACES} in the ", fame, ".")
+def _standing(state: State) -> Html:
+    profile, fame = state.profile, tag("a", "Hall of Fame", href="#/fame")
+    rank = profile.run and profile.fame.rank_of(profile.run)
+    if not rank:
+        return tag("p.saving", f"This run does not make the best {PLACES} in the ", fame, ".")
+    if state.store.is_behind:
+        ending = " for now, but this browser could not store it."
+        return tag("p.saving", f"It is number {rank} in the ", fame, ending, role="status")
+    return tag("p.saving", f"Saved as number {rank} in the ", fame, ".", role="status")

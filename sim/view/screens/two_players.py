@@ -12,7 +12,7 @@ def page(state: State, mode: TwoPlayers) -> Page:
     def result() -> Html:
         red, blue = (wins_of(side, state.profile) for side in Side)
         title = f"{COLOURS[mode.round.game.side_to_move]} wins!"
-        text = tag("p", f"{how_it_ended(mode)} Wins so far: red {red}, blue {blue}.")
+        text = tag("p", f"{how_it_ended(state, mode)} Wins so far: red {red}, blue {blue}.")
         return result_card(title, text, again="Play again", also=undo_and_review(state, mode))
 
     coins = purse(state.profile)

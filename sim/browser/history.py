@@ -1,0 +1,47 @@
+"""The browser's history, and what it would keep of a page that was left: scroll and open folds."""
+
+import js
+
+from sim.app.events import Navigated
+from sim.app.navigation import MOST_PLACES
+
+# An entry's state is null until it is marked. It then holds the `Page.own_address`, or else this.
+_VISITED = True
+
+
+class History:
+    def __init__(self) -> None:
+        self._arrow_address = ""
+        self._mark: tuple[str, str] | None = None
+        self._left: dict[str, tuple[float, list[bool]]] = {}
+        js.history.scrollRestoration = "manual"  # the browser would scroll the outgoing screen
+
+    def follow_arrow(self, address: str) -> None:
+        """The arrow is a link, so its entry is new, but it still means going back."""
+        self._arrow_address = address
+
+    def arrival(self) -> Navigated:
+        mark, address = js.history.state, js.location.hash
+        is_return = bool(mark) or (address != "" and address == self._arrow_address)
+        self._arrow_address, self._mark = "", None
+        return Navigated(mark if mark and isinstance(mark, str) else address, is_return)
+
+    def mark(self, address: str, own_address: str) -> None:
+        """Tells the present entry from a new one, and moves it on if its screen has moved on."""
+        if self._mark != (address, own_address):
+            self._mark = address, own_address
+            js.history.replaceState(own_address or _VISITED, "", address or js.location.href)
+
+    def leave(self, place: str) -> None:
+        self._left.pop(place, None)
+        folds = js.document.querySelectorAll("#content details")
+        self._left[place] = js.scrollY, [fold.open for fold in folds]
+        if len(self._left) > MOST_PLACES + 1:
+            del self._left[next(iter(self._left))]
+
+    def restore(self, place: str) -> None:
+        scroll, were_open = self._left.get(place, (0, []))
+        folds = js.document.querySelectorAll("#content details")
+        for fold, was_open in zip(folds, were_open, strict=False):
+            fold.open = was_open
+        js.scrollTo(0, scroll)
