@@ -4,6 +4,9 @@ from tests.tab import Device, Tab
 from tools.driver import Player, to_win
 
 SMALL = {"width": 320, "height": 568}
+FILL_STORAGE = """for (let size = 1 << 23, filler = ""; size; size >>= 1) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
+}"""
 
 
 def winnable_run():

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import drawn, notice, second_tab, stored
+from e2e.helpers import FILL_STORAGE, drawn, notice, second_tab, stored
 from sim.player.wallet import Wallet
 from tests.games import QUICK_LOSS
 from tools.browsers import launch_options
@@ -14,9 +14,7 @@ from tools.driver import Player
 NO_STORAGE = {
     "absent": "delete window.localStorage; delete window.indexedDB",
     "null": "Object.defineProperty(window, 'localStorage', { value: null })",
-    "full": """for (let size = 1 << 22, key = 0; size; ) {
-        try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
-    }""",
+    "full": FILL_STORAGE,
 }
 
 

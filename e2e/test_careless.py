@@ -1,0 +1,146 @@
+"""Going back, tapping twice, typing too much and losing storage, in the real page."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from e2e.helpers import FILL_STORAGE, SMALL, drawn, notice, second_tab, stored
+from sim.engine import Game
+from sim.player.run import Run
+from sim.player.wallet import Wallet
+from tools.driver import to_lose, to_win
+
+LOST_RUN = Run(seed=1, score=2, game=Game.parse("AB DE AC DF BC"))
+
+COVERED = """() => {
+  const notice = document.querySelector(".notice").getBoundingClientRect();
+  return [...document.querySelectorAll("#screen :is(a, button, h1, h2, p, .dot)")]
+    .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
+    .filter((each) => {
+      const box = each.getBoundingClientRect();
+      return box.left < notice.right && notice.left < box.right
+        && box.top < notice.bottom && notice.top < box.bottom;
+    })
+    .map((each) => each.outerHTML.slice(0, 60));
+}"""
+
+
+def test_going_back_finds_a_round_its_card_and_a_list_as_they_were(visit):
+    player = visit("#/play/hard", viewport=SMALL)
+    page = player.page
+    ways_back = page.go_back, lambda: player.press("back")
+    player.press("hint")
+    for go_back in ways_back:
+        player.press("help")
+        player.hit(page.get_by_role("link", name="Full guide"))
+        expect(page.locator("h1")).to_have_text("Guide")
+        go_back()
+        expect(page.locator('[data-mark~="hint"]:visible')).to_have_count(2)
+    player.play(to_lose)
+    for go_back in ways_back:
+        player.press("review")
+        expect(page.locator("h1")).to_have_text("Review")
+        go_back()
+        expect(player.card("result").locator("[data-action=undo]")).to_be_enabled()
+
+    player.go("#/puzzles")
+    player.hit(page.get_by_text("Fiendish"))
+    last = page.get_by_role("link", name="372", exact=True)
+    last.scroll_into_view_if_needed()
+    place = last.bounding_box()
+    assert page.evaluate("scrollY") > 0
+    for go_back in ways_back:
+        player.hit(last)
+        expect(page.locator("h1")).to_have_text("Puzzle 372")
+        go_back()
+        expect(page.locator("h1")).to_have_text("Puzzles")
+        assert last.bounding_box() == place
+
+
+def test_two_taps_450_ms_apart_never_pay_twice(visitor):
+    player = visitor(save={"wallet": Wallet(100)})
+    page = player.page
+    page.clock.install(time="2026-03-10T12:00")
+    player.open("#/play/hard")
+
+    def tap_twice(action):
+        expect(player.control(action)).to_be_enabled()
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+        box = player.control(action).bounding_box()
+        page.touchscreen.tap(box["x"] + 8, box["y"] + 20)
+        page.clock.run_for(450)
+        # Wherever the second tap lands, an aid that costs is the worst that could be there.
+        for aid in ("undo", "hint"):
+            player.control(aid).dispatch_event("click")
+        coins = player.value("coins").inner_text()
+        expect(player.control("hint")).to_be_disabled()
+        page.clock.resume()
+        return coins
+
+    for _ in range(2):
+        player.draw(to_win(player.game()))
+        player.has_turn()
+    assert tap_twice("undo") == "90"
+    player.play(to_lose)
+    assert tap_twice("again") == "90"
+    player.press("hint")
+    expect(player.value("coins")).to_have_text("75")
+
+
+def test_a_name_is_limited_in_sight_and_outlasts_escape_a_review_and_a_new_run(visit):
+    player = visit("#/streak", save={"run": LOST_RUN}, touch=False)
+    page, field = player.page, player.page.get_by_role("textbox")
+    field.click()
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "ゆ", "selectionStart": 1, "selectionEnd": 1})
+    page.keyboard.press("Escape")
+    assert player.card("result").is_visible(), "that Escape was the input method's"
+    keyboard.send("Input.insertText", {"text": "雪"})
+    page.keyboard.insert_text("🎲" * 21)
+    page.keyboard.type("abcdef")
+    name = "雪" + "🎲" * 21 + "ab"
+    expect(field).to_have_value(name)
+    expect(player.card("result")).to_contain_text("That is the limit")
+
+    page.keyboard.press("Escape")
+    player.press("result")
+    player.press("review")
+    page.go_back()
+    expect(field).to_have_value(name)
+    player.press("again")
+    expect(drawn(player)).to_have_count(0)
+    player.go("#/fame")
+    player.press("save-run")
+    expect(page.locator("tbody tr")).to_contain_text(f"1{name}2")
+
+
+def test_a_failed_write_and_cleared_storage_are_made_good(visit):
+    player = visit("#/play/hard", save={"wallet": Wallet(90)})
+    page = player.page
+    page.evaluate(FILL_STORAGE)
+    player.draw("AB")  # the starter goes from "true" to "false", which takes one more byte
+    player.press("hint")
+    expect(notice(player)).to_contain_text("will not be kept")
+    page.evaluate("localStorage.removeItem('filler')")
+    player.reload()
+    expect(player.value("coins")).to_have_text("75")
+
+    page.evaluate("localStorage.clear()")  # which sends this tab no event
+    other = second_tab(player, "#/sim")
+    expect(other.value("coins")).to_have_text("75")
+    other.page.evaluate("localStorage.clear()")
+    other.page.wait_for_function("() => localStorage.length")
+    assert '"coins":75' in stored(player)
+
+
+def test_the_gifts_notice_covers_nothing(visitor):
+    player = visitor(save={"wallet": Wallet(30, date(2020, 1, 1))})
+    page = player.page
+    page.clock.install()
+    player.open("#/sim")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+    for address in ("#/play/easy", "#/sim"):
+        player.go(address)
+        for width, height in [(320, 568), (390, 844), (568, 320), (1280, 800)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(COVERED) == [], f"{address} at {width} x {height}"
