@@ -1,13 +1,12 @@
 """Finds programs that neither pip nor npm provides, installing them where that is possible."""
 
 import os
-import shutil
 
-from tools.shell import CACHE, ToolError, run
+from tools.shell import CACHE, ToolError, run, which
 
 
 def find(*names: str) -> str | None:
-    return next(filter(None, map(shutil.which, names)), None)
+    return next(filter(None, map(which, names)), None)
 
 
 def require(path: str | None, advice: str) -> str:
@@ -19,7 +18,7 @@ def require(path: str | None, advice: str) -> str:
 def from_conda_forge(name: str, version: str) -> str:
     """The one on the PATH, else a copy under .cache."""
     prefix = CACHE / name
-    places = name, str(prefix / "bin" / name)
+    places = name, str(prefix / "bin" / name), str(prefix / "Library" / "bin" / name)
     if not find(*places) and (conda := find("micromamba", "mamba", "conda")):
         channel = "--override-channels", "--channel", "conda-forge"
         run(conda, "create", "--yes", "--quiet", "--prefix", prefix, *channel, f"{name}={version}")

@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -15,9 +16,15 @@ class ToolError(Exception):
     """A problem that the person at the terminal can act on. It is shown without a traceback."""
 
 
+def which(program: str | Path) -> str | None:
+    """The program at this path, or of this name on the PATH."""
+    # On Windows, Python 3.11 adds the ending to a bare name but not to a path.
+    endings = (".exe", ".cmd", ".bat", "") if sys.platform == "win32" else ("",)
+    return next(filter(None, (shutil.which(f"{program}{ending}") for ending in endings)), None)
+
+
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
-    # `which` also finds npm.cmd on Windows.
-    program = shutil.which(command[0])
+    program = which(command[0])
     if program is None:
         raise ToolError(f"{command[0]} is needed, but it is not on the PATH.")
     status = subprocess.run([program, *command[1:]], cwd=ROOT, env=env, check=False).returncode
