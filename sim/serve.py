@@ -13,7 +13,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
-from threading import Thread
+from threading import Lock, Thread
 from urllib.parse import unquote
 
 # Always the same if it can be: the browser keeps a separate save for each port.
@@ -41,6 +41,7 @@ class SiteServer(ThreadingHTTPServer):
 
     def __init__(self, site: Path, address: tuple[str, int], prefix: str = "/") -> None:
         self.site, self.prefix = site.resolve(), prefix
+        self._packing: dict[str, Lock] = {}
         super().__init__(address, SiteHandler)
 
     def server_bind(self) -> None:
@@ -60,6 +61,11 @@ class SiteServer(ThreadingHTTPServer):
             if file.is_relative_to(self.site) and file.is_file():
                 return file
         return None
+
+    def packed(self, file: Path, body: bytes) -> bytes:
+        """Requests for one file take turns, so that all but the first find it in the cache."""
+        with self._packing.setdefault(str(file), Lock()):
+            return _packed(body)
 
 
 class SiteHandler(BaseHTTPRequestHandler):
@@ -86,7 +92,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=600" if found else "no-store")
         self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
         if "gzip" in self.headers.get("Accept-Encoding", "") and file.suffix not in _ALREADY_PACKED:
-            body = _packed(body)
+            body = self.server.packed(file, body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

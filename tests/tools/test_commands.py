@@ -6,7 +6,9 @@ import os
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from threading import Barrier
 
 import pytest
 
@@ -107,3 +109,26 @@ def test_the_server_sets_types_compresses_and_keeps_to_its_folder(tmp_path):
         for path in ("/../private.txt", "/%2e%2e/private.txt", f"/{tmp_path}/private.txt", "/%00"):
             assert get(path)[0] == 404
         connection.close()
+
+
+def test_requests_that_arrive_together_compress_a_file_once(tmp_path, monkeypatch):
+    body, together, compressed = os.urandom(2_000_000), Barrier(8, timeout=30), []
+    (tmp_path / "a.wasm").write_bytes(body)
+    compress = gzip.compress
+    monkeypatch.setattr(gzip, "compress", lambda *a: compressed.append(a) or compress(*a))
+
+    class Server(serve.SiteServer):
+        def find(self, address):
+            together.wait()
+            return super().find(address)
+
+    def get(address):
+        connection = HTTPConnection(*address)
+        connection.request("GET", "/a.wasm", headers={"Accept-Encoding": "gzip"})
+        answer = connection.getresponse().read()
+        connection.close()
+        return gzip.decompress(answer)
+
+    with running(Server(tmp_path, ("127.0.0.1", 0))) as server, ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(get, [server.server_address] * 8)) == {body}
+    assert len(compressed) == 1
