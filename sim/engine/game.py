@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -19,7 +19,7 @@ from sim.engine.board import (
     lines_in,
     mask_of,
 )
-from sim.engine.notation import read_lines
+from sim.engine.notation import read_line, read_lines
 from sim.engine.position import Position
 
 
@@ -32,27 +32,32 @@ class Kind(StrEnum):
     DEAD = "dead"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Game:
     """An immutable, legal sequence of lines. `after` gives the next game."""
 
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Line, ...]
 
-    def __post_init__(self) -> None:
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        """Each line is a `Line`, or is spelt in any way that `parse` takes."""
+        drawn = []
         mine = theirs = 0
         closed = False
-        for number, line in enumerate(self.lines, start=1):
+        for number, word in enumerate(read_lines(lines) if isinstance(lines, str) else lines, 1):
+            line = word if type(word) is Line else read_line(word, number)
             if closed:
                 raise ValueError(f"line {number} ({line}) comes after a triangle ended the game")
             if BIT[line] & (mine | theirs):
                 raise ValueError(f"line {number} ({line}) is already drawn")
             closed = bool(BIT[line] & forbidden_by(mine))
             mine, theirs = theirs, mine | BIT[line]
+            drawn.append(line)
+        object.__setattr__(self, "lines", tuple(drawn))
 
     @classmethod
     def parse(cls, text: str) -> Game:
         """The game written as `"AB CD AC"`. A `ValueError` names the line at fault."""
-        return cls(tuple(read_lines(text)))
+        return cls(read_lines(text))
 
     @classmethod
     def reaching(cls, position: Position) -> Game:
@@ -64,7 +69,7 @@ class Game:
     def __str__(self) -> str:
         return " ".join(self.lines)
 
-    def after(self, line: Line) -> Game:
+    def after(self, line: str) -> Game:
         return Game((*self.lines, line))
 
     def up_to(self, count: int) -> Game:
@@ -73,6 +78,8 @@ class Game:
 
     def relabelled(self, labels: Sequence[Point]) -> Game:
         """The same game with A, B, C… renamed to `labels`."""
+        if sorted(labels) != list(POINTS):
+            raise ValueError("the labels must be the points A to F, each once")
         renamed = dict(zip(POINTS, labels, strict=True))
         return Game(
             tuple(Line.between(*(renamed[end] for end in line.ends)) for line in self.lines)
@@ -88,9 +95,10 @@ class Game:
         return Position(mask_of(self.lines_of(side)), mask_of(self.lines_of(side.other)))
 
     def lines_of(self, side: Side) -> tuple[Line, ...]:
-        return self.lines[0::2] if side is Side.FIRST else self.lines[1::2]
+        return self.lines[0::2] if _as_side(side) is Side.FIRST else self.lines[1::2]
 
-    def owner(self, line: Line) -> Side | None:
+    def owner(self, line: str) -> Side | None:
+        line = read_line(line, 1)
         if line not in self.lines:
             return None
         return Side.SECOND if self.lines.index(line) % 2 else Side.FIRST
@@ -100,7 +108,7 @@ class Game:
 
     def safe_lines(self, side: Side | None = None) -> tuple[Line, ...]:
         """The free lines that close no triangle for `side`, by default the side to move."""
-        is_to_move = side in (None, self.side_to_move)
+        is_to_move = side is None or _as_side(side) is self.side_to_move
         return lines_in(self.position.safe if is_to_move else self.position.safe_for_them)
 
     def kinds(self) -> dict[Line, Kind]:
@@ -127,3 +135,8 @@ class Game:
     @property
     def winner(self) -> Side | None:
         return self.side_to_move if self.is_over else None
+
+
+def _as_side(side: str) -> Side:
+    """Calling an enum is slow, so a `Side` is passed straight through."""
+    return side if type(side) is Side else Side(side)

@@ -11,10 +11,14 @@ _WORD = re.compile(r"[^\s,;]+")
 def read_lines(text: str) -> list[Line]:
     """The lines in `text`, such as `"ba, C-D"`. A `ValueError` names the first one at fault."""
     words = _WORD.findall(_DASH_IN_LINE.sub(r"\1-\2", text))
-    return [_read_line(word, number) for number, word in enumerate(words, start=1)]
+    return [read_line(word, number) for number, word in enumerate(words, start=1)]
 
 
-def _read_line(word: str, number: int) -> Line:
+def read_line(word: str, number: int) -> Line:
+    """One line, however it is spelt. A `ValueError` calls it the game's line `number`."""
+    if isinstance(word, Line):
+        return word
+    word = str(word).strip()
     letters = _DASH_IN_LINE.sub(r"\1\2", word).upper()
     culprit = f"line {number} ({word[:20]})"
     if len(letters) != 2:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sim.engine import LINES, POINTS, Game, Kind, Side
+from sim.engine import LINES, POINTS, Game, Kind, Line, Side
 from sim.engine.position import class_of
 from tests.games import FULL_GAME, QUICK_LOSS, games
 
@@ -90,3 +90,47 @@ def test_parse_gives_a_game_or_names_a_line(text):
     except ValueError as error:
         answer = str(error)
     assert answer.startswith("line ")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Game().after("BA").after(" d-c "),
+        lambda: Game(["AB", "CD"]),
+        lambda: Game(("AB", "CD")),
+        lambda: Game([Line.AB, Line.CD]),
+        lambda: Game(iter(["ba", Line.CD])),
+        lambda: Game("AB CD"),
+    ],
+)
+def test_a_game_is_the_same_value_however_its_lines_are_given(make):
+    game = make()
+    assert {game} == {Game.parse("AB CD")}
+    assert [type(line) for line in game.lines] == [Line, Line]
+
+
+@pytest.mark.parametrize("line", ["AG", "AA", "", "CD EF", "BA", None, 3])
+def test_after_names_the_line_at_fault(line):
+    with pytest.raises(ValueError, match=r"line 2 \("):
+        Game.parse("AB").after(line)
+
+
+def test_lines_and_sides_may_be_asked_for_as_text():
+    game = Game.parse("AB CD AC")
+    assert (game.owner("BA"), game.owner("fe")) == (Side.FIRST, None)
+    assert game.lines_of("first") == ("AB", "AC")
+    assert game.safe_lines("first") == game.safe_lines(Side.FIRST) != game.safe_lines("second")
+
+
+@pytest.mark.parametrize(
+    ("ask", "text"),
+    [
+        (Game.owner, "AG"),
+        (Game.lines_of, "red"),
+        (Game.safe_lines, "red"),
+        (Game.relabelled, "ABCDEE"),
+    ],
+)
+def test_text_that_means_nothing_gets_no_answer(ask, text):
+    with pytest.raises(ValueError, match=r"AG|red|each once"):
+        ask(Game.parse("AB CD"), text)
