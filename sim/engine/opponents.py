@@ -11,15 +11,21 @@ from sim.engine.traps import trapper
 Opponent = Callable[[Game], dict[Line, float]]
 
 
-def opponent_with(weights: dict[Habit, float]) -> Opponent:
-    """An opponent that picks one of these habits, by weight, at every move."""
+class HabitOpponent:
+    """Sees neither the order of the lines nor the labels of the points, as no habit does."""
 
-    def opponent(game: Game) -> dict[Line, float]:
+    def __init__(self, weights: dict[Habit, float]) -> None:
+        self._weights = weights
+
+    def __call__(self, game: Game) -> dict[Line, float]:
         if game.is_over:
             raise ValueError("the game is over, so there is no line to draw")
-        return blend(game.position, weights)
+        return blend(game.position, self._weights)
 
-    return opponent
+
+def opponent_with(weights: dict[Habit, float]) -> Opponent:
+    """An opponent that picks one of these habits, by weight, at every move."""
+    return HabitOpponent(weights)
 
 
 EASY = opponent_with({careful: 0.7, reckless: 0.3})

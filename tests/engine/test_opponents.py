@@ -13,6 +13,7 @@ from sim.engine import (
     MEDIUM,
     POINTS,
     Game,
+    Side,
     choose,
     first_wins,
     hint_for,
@@ -128,3 +129,59 @@ def test_a_hint_is_a_win_else_the_best_trap_else_nothing():
         else:
             left = {n: escape_chance(game.after(n).position) for n in game.safe_lines()}
             assert (hint.wins, left[hint.line]) == (False, min(left.values()))
+
+
+def among_the_first(count):
+    """An opponent that tells relabelled positions apart: it goes by the alphabet."""
+    return lambda game: dict.fromkeys((game.safe_lines() or game.free_lines())[:count], 1 / count)
+
+
+def over_every_game(first, second, game):
+    """The chance that the first side wins, with no two games ever treated as one."""
+    if game.is_over:
+        return game.winner is Side.FIRST
+    weights = first(game)
+    chances = (weights[line] * over_every_game(second, first, game.after(line)) for line in weights)
+    return sum(chances) / sum(weights.values())
+
+
+@pytest.mark.parametrize("counts", [(1, 1), (1, 2), (3, 1), (2, 2)])
+def test_first_wins_is_exact_for_opponents_that_read_labels(counts):
+    pair = list(map(among_the_first, counts))
+    assert first_wins(*pair) == pytest.approx(over_every_game(*pair, Game()))
+
+
+def test_first_wins_agrees_with_games_between_an_alphabetical_player_and_medium():
+    pair, random, wins = (among_the_first(1), MEDIUM), Random(1), 0
+    for _ in range(1500):
+        game = Game()
+        while not game.is_over:
+            game = game.after(choose(pair[len(game.lines) % 2], game, random))
+        wins += game.winner is Side.FIRST
+    assert first_wins(*pair) == pytest.approx(wins / 1500, abs=0.025)
+
+
+def test_a_promise_of_symmetry_gives_what_the_built_in_opponents_get():
+    def copy_of_easy(game):
+        return EASY(game)
+
+    assert first_wins(copy_of_easy, HARD, symmetric=True) == first_wins(EASY, HARD)
+    assert first_wins(copy_of_easy, MEDIUM, symmetric=True) == first_wins(EASY, MEDIUM)
+
+
+def follower(game):
+    lines = game.safe_lines() or game.free_lines()
+    return {max(lines, key=lambda line: game.lines[-1][1] in line): 1}
+
+
+@pytest.mark.parametrize(
+    ("opponent", "fault"),
+    [
+        (follower, "must depend on the position alone"),
+        (lambda game: {game.lines[0]: 1}, "draws AB again"),
+        (lambda _game: {}, "gives no line a chance"),
+    ],
+)
+def test_first_wins_refuses_an_opponent_that_it_cannot_measure(opponent, fault):
+    with pytest.raises(ValueError, match=fault):
+        first_wins(among_the_first(3), opponent)
