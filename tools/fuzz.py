@@ -1,11 +1,17 @@
 """Throws arbitrary bytes at the save reader. The tests put `check_reader` under Hypothesis too."""
 
+import json
 import sys
+import zlib
+from dataclasses import replace
 
 from sim.player.json_text import SaveError
-from sim.player.profile import Profile
+from sim.player.limits import MAX_ORDINARY_BYTES
+from sim.player.profile import Profile, Replaced
 from sim.player.savefile import NewerSaveError, export_file, import_file, read_stored, write_stored
 from tools.shell import CACHE, ROOT
+
+_ONE_LARGE_IN = 5000
 
 
 def check_reader(data: bytes) -> None:
@@ -17,7 +23,6 @@ def check_reader(data: bytes) -> None:
             raise
     else:
         _check_valid(imported)
-        assert import_file(export_file(imported)) == imported
     try:
         stored = read_stored(data.decode(errors="surrogateescape")).profile
     except NewerSaveError:
@@ -28,6 +33,23 @@ def check_reader(data: bytes) -> None:
 def _check_valid(profile: Profile) -> None:
     assert profile.wallet.coins >= 0
     assert read_stored(write_stored(profile)) == (profile, [])
+    alone = replace(profile, replaced=None)
+    pushed_aside = Profile(replaced=Replaced(alone))
+    assert read_stored(write_stored(pushed_aside)) == (pushed_aside, [])
+    assert import_file(export_file(profile)) == alone
+
+
+def check_largest(data: bytes) -> None:
+    """The fuzzer's inputs are small, so this repeats one in a save that is just within 1 MB."""
+    opening = write_stored(Profile()).removesuffix("}").encode() + b',"later":['
+    copies = (MAX_ORDINARY_BYTES - len(opening) - 1) // (len(data) + 1)
+    check_reader(opening + b",".join([data] * copies) + b"]}")
+
+
+def check_input(data: bytes) -> None:
+    check_reader(data)
+    if zlib.crc32(data) % _ONE_LARGE_IN == 0:  # not by chance, so that a crash can be replayed
+        check_largest(json.dumps(data.decode(errors="replace"), ensure_ascii=False).encode())
 
 
 def main() -> None:
@@ -37,9 +59,7 @@ def main() -> None:
     corpus.mkdir(parents=True, exist_ok=True)
     samples = ROOT / "tests" / "player" / "samples"
     atheris.instrument_all()
-    atheris.Setup(
-        [*sys.argv, f"-artifact_prefix={CACHE}/", str(corpus), str(samples)], check_reader
-    )
+    atheris.Setup([*sys.argv, f"-artifact_prefix={CACHE}/", str(corpus), str(samples)], check_input)
     atheris.Fuzz()
 
 

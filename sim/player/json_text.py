@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from sim.player.limits import MAX_BYTES, MAX_NESTING
+from sim.player.limits import MAX_NESTING, MAX_ORDINARY_BYTES
 
 
 class SaveError(ValueError):
@@ -27,8 +27,8 @@ _CLOSERS = {"[": "]", "{": "}"}
 
 def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor left it."""
-    if len(data) > MAX_BYTES:
-        raise SaveError("it is over 1 MB, which no save is")
+    if len(data) > MAX_ORDINARY_BYTES:
+        raise SaveError("it is over 1 MB, which only an unedited export from Sim may be")
     for signatures, kind in _SIGNATURES.items():
         if data.startswith(signatures):
             raise SaveError(f"it is {kind}")
@@ -49,8 +49,7 @@ def parse(text: str, max_nesting: int = MAX_NESTING) -> object:
     if not text.strip():
         raise SaveError("it is empty")
     # Checked first, because the parser recurses and WebAssembly cannot survive a stack overflow.
-    if any(len(closers) > max_nesting for _, _, closers in _marks(text)):
-        raise SaveError(f"it is nested more than {max_nesting} levels deep")
+    check_nesting(text, max_nesting)
     try:
         return json.loads(
             text, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite
@@ -63,6 +62,11 @@ def parse(text: str, max_nesting: int = MAX_NESTING) -> object:
         raise
     except ValueError:
         raise SaveError("it holds a number that is far too long") from None
+
+
+def check_nesting(text: str, max_nesting: int) -> None:
+    if any(len(closers) > max_nesting for _, _, closers in _marks(text)):
+        raise SaveError(f"it is nested more than {max_nesting} levels deep")
 
 
 def salvage(text: str, keys: Iterable[str]) -> dict[str, object]:

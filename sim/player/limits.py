@@ -2,5 +2,12 @@
 
 MAX_COUNT = 999_999_999
 MAX_SEED = 2**32 - 1
-MAX_BYTES = 1_000_000
+
+# Any file may be this large and this deep.
+MAX_ORDINARY_BYTES = 1_000_000
 MAX_NESTING = 20
+
+# An unedited export may go further, since a save that arrived at those limits can still grow.
+# A browser stores about 5.3 million characters, and none takes more than six bytes in a file.
+MAX_BYTES = 40_000_000
+MAX_PROFILE_NESTING = MAX_NESTING + 2

@@ -1,6 +1,6 @@
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from sim.engine import Game
 from sim.engine.puzzles import all_puzzles
+from sim.player.diary import Diary
 from sim.player.json_text import SaveError
 from sim.player.profile import Profile
 from sim.player.run import Run
@@ -21,7 +22,7 @@ from sim.player.savefile import (
     write_stored,
 )
 from sim.player.wallet import Wallet
-from tools.fuzz import check_reader
+from tools.fuzz import check_largest, check_reader
 
 SAMPLES = Path(__file__).parent / "samples"
 TEXT = (SAMPLES / "version-1-export.json").read_text(encoding="utf-8")
@@ -179,3 +180,48 @@ SPLICES = st.builds(
 @given(st.binary() | SPLICES | (JSON.map(json.dumps) | EDITS).map(str.encode))
 def test_the_reader_gives_a_valid_profile_or_a_named_error(data):
     check_reader(data)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        f'"{"x" * 999}"',
+        f'["{"x" * 999}",1e15,1e15]',
+        '"' + "\\ud83d é\\n" * 99 + '"',
+        "[" * 18 + f'"{"x" * 999}"' + "]" * 18,
+    ],
+    ids=["text", "numbers that lengthen", "escapes", "nesting"],
+)
+def test_the_export_of_the_largest_file_imports(value):
+    check_largest(value.encode())
+
+
+def test_an_export_that_indentation_would_take_over_1_mb_is_written_without():
+    profile = import_file(edited(["later"], ["x" * 10] * 69_000).encode())
+    assert len(export_file(profile)) < 1_000_000
+    assert import_file(b"\n" + export_file(profile)) == profile
+
+
+def test_an_export_imports_after_play_has_grown_the_largest_file():
+    room = 1_000_000 - len(edited(["later"], ""))
+    profile = import_file(edited(["later"], "x" * room).encode())
+    days = {date(2026, 1, 1) + timedelta(days=n): 0 for n in range(3650)}
+    grown = replace(profile, diary=Diary(days))
+    assert import_file(export_file(grown)) == grown
+
+
+def test_an_indented_export_over_1_mb_imports_unless_it_was_edited():
+    document = json.loads(edited(["later"], "x" * 1_200_000))
+    data = f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode()
+    assert import_file(data) == replace(SAMPLE, unknown={"later": document["later"]})
+    for changed in (data + b" ", data[:-9], data.replace(b"x", b"\xff")):
+        with pytest.raises(SaveError, match="over 1 MB"):
+            import_file(changed)
+
+
+@pytest.mark.parametrize("depth", range(20, 26))
+def test_a_deep_stored_save_is_exported_whole_or_reported_as_damaged(depth):
+    text = edited(["later"], json.loads("[" * (depth - 1) + "]" * (depth - 1)))
+    profile, faults = read_stored(text)
+    assert ("later" in profile.unknown, bool(faults)) == (depth <= 22, depth > 22)
+    check_reader(text.encode())
