@@ -1,11 +1,11 @@
 """Every lesson can be played, and everything that it says is true."""
 
-from itertools import combinations, product
+from itertools import combinations, compress, product
 
 import pytest
 
-from sim.engine import Game, Kind, Line, Side, leader, winning_lines
-from sim.engine.board import lines_in, mask_of
+from sim.engine import POINTS, Game, Kind, Line, Side, leader, winning_lines
+from sim.engine.board import ALL_LINES, TRIANGLES, forbidden_by, lines_in, mask_of
 from sim.engine.position import class_of
 from sim.engine.strategy import apply_rules, largest_allowed_sets
 from sim.modes.lesson import task_address
@@ -130,12 +130,20 @@ def test_the_ending():
 def test_no_draw():
     game, [last] = task_at("no-draw/2")
     assert game.kinds() == {last: Kind.DEAD}
-    assert all(max(each.count("r"), each.count("b")) >= 3 for each in product("rb", repeat=5))
-    triangles = [
-        mask_of(Line(a + b) for a, b in combinations(three, 2))
-        for three in combinations("ABCDEF", 3)
-    ]
-    assert all(any(red & t in (0, t) for t in triangles) for red in range(1 << 15))
+    triangles = list(map(mask_of, TRIANGLES))
+    assert all(any(red & t in (0, t) for t in triangles) for red in range(ALL_LINES + 1))
+
+
+@pytest.mark.parametrize("point", POINTS)
+def test_the_no_draw_proof_holds_however_the_lines_at_a_point_are_coloured(point):
+    far_end = {Line.between(point, other): other for other in POINTS if other != point}
+    for is_red in product([True, False], repeat=len(far_end)):
+        red = list(compress(far_end, is_red))
+        three = max(red, [line for line in far_end if line not in red], key=len)[:3]
+        joins = [Line.between(far_end[a], far_end[b]) for a, b in combinations(three, 2)]
+        # That colour can draw none of the three joins, and the other cannot draw them all.
+        assert lines_in(forbidden_by(mask_of(three))) == tuple(joins)
+        assert lines_in(forbidden_by(mask_of(joins[:2]))) == (joins[2],)
 
 
 def test_rule_1():
