@@ -8,6 +8,13 @@ from tools.shell import ROOT, ToolError, is_current, run
 
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+_IF_INSTALL_FAILS = {
+    "dev": "Check the connection, and pip's own message above.",
+    "fuzz": (
+        "The fuzzer, atheris, comes ready-built only for Python 3.11 to 3.14 on x86-64 Linux. "
+        "Elsewhere, `python3 dev.py test` checks the same property with Hypothesis."
+    ),
+}
 
 
 def python(group: str = "dev") -> Path:
@@ -23,7 +30,12 @@ def python(group: str = "dev") -> Path:
         (_VENV / "ready").touch()
     if not is_current(stamp, " ".join(packages)):
         print(f"Installing the {group} packages into .venv...", flush=True)
-        run(_PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *packages)
+        install = "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
+        try:
+            run(_PYTHON, *install, *packages)
+        except ToolError:
+            failure = f"The {group} packages could not be installed."
+            raise ToolError(f"{failure} {_IF_INSTALL_FAILS[group]}") from None
         stamp.write_text(" ".join(packages))
     return _PYTHON
 
