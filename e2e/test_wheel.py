@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 import venv
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,10 @@ from tools.shell import ROOT
 def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    with ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        [metadata] = [name for name in wheel.namelist() if name.endswith("/METADATA")]
+        assert re.search(rb"License-Expression: MIT AND .*MPL-2\.0", wheel.read(metadata))
+        assert b"hiwire" in wheel.read("sim/site/licences.txt")
     venv.create(tmp_path / "env")
     scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     without_node = os.environ | {"PATH": str(scripts)}

@@ -1,59 +1,102 @@
 """The licences of everything that the site carries."""
 
 import json
+import re
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.node import MODULES
 from tools.shell import ROOT
 
-_BUNDLED = (
+# The build copies from these. Every other package is found from the imports in static/.
+_COPIED = (
     "@pyscript/core",
-    "pyodide",
-    "morphdom",
-    "workbox-core",
-    "workbox-precaching",
-    "workbox-routing",
-    "workbox-strategies",
     "lucide-static",
     "@fontsource/patrick-hand",
     "@fontsource-variable/nunito",
 )
-# Built into PyScript's own bundle.
-_INSIDE_PYSCRIPT = (
-    "polyscript",
-    "coincident",
-    "reflected-ffi",
-    "basic-devtools",
-    "codedent",
-    "html-escaper",
-    "sticky-module",
-    "to-json-callback",
-    "type-checked-collections",
-    "@ungap/with-resolvers",
-    "@webreflection/fetch",
-    "@webreflection/idb-map",
-    "@webreflection/utils",
-)
-_INSIDE_PYODIDE = """Pyodide is served unchanged, except that its JavaScript is joined and minified.
+_IMPORTED_PACKAGE = re.compile(r'^import (?:[^";]+ from )?"((?:@[\w.-]+/)?\w[\w.-]*)', re.MULTILINE)
+_ABOUT_PYODIDE = """Pyodide is served unchanged, except that its JavaScript is joined and minified.
 Its source is at https://github.com/pyodide/pyodide.
-It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
-PSF License Agreement (https://docs.python.org/3/license.html, which also lists the software inside
-CPython), and Emscripten's runtime, under the MIT licence (https://github.com/emscripten-core/emscripten).
-The Python library here is cut to the modules in use and compiled to bytecode."""
+The Python library here is cut to the modules in use and compiled to bytecode.
+https://docs.python.org/3/license.html lists the smaller works inside CPython."""
+
+
+class Part(NamedTuple):
+    title: str
+    licence: str  # an SPDX expression
+    text: str
+
+
+# Pyodide's package does not list these. A test holds them against the libraries that it links.
+_INSIDE_PYODIDE = (
+    ("CPython", "Python-2.0", "Copyright (c) 2001 Python Software Foundation; All Rights Reserved"),
+    ("Emscripten", "MIT", "Copyright the Emscripten authors"),
+    ("musl", "MIT", "Copyright Rich Felker and others"),
+    ("libc++ and compiler-rt", "Apache-2.0 WITH LLVM-exception", "By the LLVM Project"),
+    ("hiwire", "MPL-2.0", "Its source is at https://github.com/hoodmane/hiwire"),
+    ("libffi", "MIT", "Copyright Anthony Green, Red Hat, Inc. and others"),
+    ("zstd", "BSD-3-Clause", "Copyright Meta Platforms, Inc. and affiliates"),
+    ("zlib", "Zlib", "Copyright Jean-loup Gailly and Mark Adler"),
+    ("bzip2, as libbz2", "bzip2-1.0.6", "Copyright Julian Seward"),
+    ("XZ Utils, as liblzma", "LicenseRef-Public-Domain", "By Lasse Collin and others"),
+    ("SQLite, as libsqlite3", "blessing", "Its authors disclaim copyright"),
+    ("Expat", "MIT", "Copyright Thai Open Source Software Center, Clark Cooper and others"),
+    ("libmpdec", "BSD-2-Clause", "Copyright Stefan Krah"),
+    ("HACL*", "MIT", "Copyright INRIA, CMU, Microsoft Corporation and the HACL* contributors"),
+    ("mimalloc", "MIT", "Copyright Microsoft Corporation and Daan Leijen"),
+    ("MiniLZ4", "MIT", "Copyright Pierre Curto"),
+    ("stackframe and error-stack-parser", "MIT", "Copyright Eric Wendelin and others"),
+)
 
 
 def collect() -> str:
-    sections = [f"Sim\n\n{(ROOT / 'LICENSE').read_text(encoding='utf-8')}"]
-    sections += [_section(MODULES / name) for name in (*_BUNDLED, *_INSIDE_PYSCRIPT)]
+    sections = [f"{title} ({licence})\n\n{text}" for title, licence, text in parts()]
     return f"\n\n{'=' * 80}\n\n".join(sections)
 
 
-def _section(package: Path) -> str:
+def parts() -> list[Part]:
+    return [
+        Part("Sim", "MIT", (ROOT / "LICENSE").read_text(encoding="utf-8").strip()),
+        *map(_part, _packages()),
+        *(
+            Part(f"{name}, inside Pyodide", licence, f"{notice}.\n{_terms(licence)}")
+            for name, licence, notice in _INSIDE_PYODIDE
+        ),
+    ]
+
+
+def _packages() -> list[Path]:
+    """Those that the site uses, and all that they depend on, which their bundles may hold."""
+    scripts = (file.read_text(encoding="utf-8") for file in sorted(ROOT.glob("static/**/*.js")))
+    imported = [name for script in scripts for name in _IMPORTED_PACKAGE.findall(script)]
+    waiting = [(name, ROOT) for name in (*_COPIED, *imported)]
+    found: dict[str, Path] = {}
+    while waiting:
+        name, user = waiting.pop(0)
+        if name in found:
+            continue
+        own_copy = user / "node_modules" / name
+        package = found[name] = own_copy if own_copy.is_dir() else MODULES / name
+        if name != "pyodide":  # whose dependencies serve only Node and TypeScript
+            about = json.loads((package / "package.json").read_text(encoding="utf-8"))
+            waiting += [(needed, package) for needed in about.get("dependencies", {})]
+    return list(found.values())
+
+
+def _part(package: Path) -> Part:
     about = json.loads((package / "package.json").read_text(encoding="utf-8"))
+    licence = about["license"].replace("APACHE", "Apache")  # as SPDX's addresses spell it
     files = [file for file in sorted(package.iterdir()) if file.name.upper().startswith("LICENSE")]
     # Some packages name their licence without including it.
-    pointer = f"The terms are at https://spdx.org/licenses/{about['license']}.html"
-    texts = [file.read_text(encoding="utf-8").strip() for file in files] or [pointer]
+    texts = [file.read_text(encoding="utf-8").strip() for file in files] or [_terms(licence)]
     if about["name"] == "pyodide":
-        texts.append(_INSIDE_PYODIDE)
-    return "\n\n".join([f"{about['name']} {about['version']} ({about['license']})", *texts])
+        texts.append(_ABOUT_PYODIDE)
+    return Part(f"{about['name']} {about['version']}", licence, "\n\n".join(texts))
+
+
+def _terms(licence: str) -> str:
+    if licence == "LicenseRef-Public-Domain":
+        return "It is in the public domain."
+    pages = (f"https://spdx.org/licenses/{name}.html" for name in licence.split(" WITH "))
+    return f"The terms are at {' and '.join(pages)}"
