@@ -49,7 +49,8 @@ def check_largest(data: bytes) -> None:
 def check_input(data: bytes) -> None:
     check_reader(data)
     if zlib.crc32(data) % _ONE_LARGE_IN == 0:  # not by chance, so that a crash can be replayed
-        check_largest(json.dumps(data.decode(errors="replace"), ensure_ascii=False).encode())
+        text = data.decode(errors="replace").ljust(1000)  # many short copies would be slow to read
+        check_largest(json.dumps(text, ensure_ascii=False).encode())
 
 
 def main() -> None:
