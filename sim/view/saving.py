@@ -12,7 +12,7 @@ def name_form(state: State, *, look: str = "primary") -> Html:
     name = state.drafts.get(NAME_FIELD, state.profile.fame.last_name)
     length = len(first_characters(name, MAX_NAME_LENGTH))
     if length == MAX_NAME_LENGTH:
-        label = f"That is the limit: a name has at most {MAX_NAME_LENGTH} characters."
+        label = f"That is the limit of {MAX_NAME_LENGTH} characters."
     elif length >= _COUNTS_FROM:
         label = f"Your name has {length} of its {MAX_NAME_LENGTH} characters."
     else:
