@@ -33,7 +33,9 @@ def test_the_board_is_dark_with_orange_against_glowing_dashes(visit):
     ours, theirs = (player.page.locator(f'[data-owner="{side}"]') for side in ("first", "second"))
     expect(ours).to_have_css("stroke", "rgb(255, 160, 51)")
     expect(theirs).to_have_css("stroke-dasharray", "12px, 13px")
-    assert "drop-shadow(rgb(255, 255, 255)" in theirs.evaluate("e => getComputedStyle(e).filter")
+    glow = player.page.locator(".glow").last
+    expect(glow).to_have_css("stroke", "rgb(255, 255, 255)")
+    expect(glow).to_have_attribute("d", theirs.get_attribute("d"))
     expect(player.page.locator("html")).to_have_css("background-color", "rgb(31, 33, 39)")
     expect(player.value("safe-you")).to_have_text("13")
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from sim.engine import LINES, POINTS, Game, Kind, Line, Point, Side
 from sim.play.geometry import SPOTS
 from sim.play.gesture import Gesture, free_line
-from sim.view.shapes import polygon, stroke
+from sim.view.shapes import GLOW, polygon, stroke
 from sim.view.words import spoken
 
 Attributes = dict[tuple[str, str], str]  # (node, attribute) -> value; one left out is removed
@@ -76,6 +76,8 @@ def _lines(game: Game, drawn_from: Point | None) -> Attributes:
         # A line grows from the point where the player began it.
         shape = stroke(latest, backwards=drawn_from == latest.ends[1])
         attributes[latest, "d"] = attributes[f"core-{latest}", "d"] = shape
+        if game.side_to_move is Side.FIRST:
+            attributes |= {(key, "d"): shape for key in GLOW}
     return attributes
 
 

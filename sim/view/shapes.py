@@ -9,6 +9,9 @@ from sim.engine import LINES, POINTS, Line, Point
 from sim.engine.board import Triangle
 from sim.play.geometry import SPOTS, VIEW, Spot
 
+# The strokes of the glow under the second side's latest line: each one's width and opacity.
+GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.15), "glow-4": (8.5, 0.45)}
+
 
 class Node(NamedTuple):
     parent: str
@@ -42,6 +45,9 @@ def board_nodes() -> Iterator[Node]:
     for line in LINES:
         yield Node("drawing", "path", {"class": "guide", "d": stroke(line)}, f"guide-{line}")
     yield Node("drawing", "path", {"class": "highlight"}, "highlight")
+    for key, (width, opacity) in GLOW.items():
+        layer = {"class": "glow", "stroke-width": width, "stroke-opacity": opacity}
+        yield Node("drawing", "path", layer, key)
     for line in LINES:
         yield Node("drawing", "path", {"data-line": line}, line)
         yield Node("drawing", "path", {"class": "core"}, f"core-{line}")
@@ -75,6 +81,7 @@ def _point_nodes(point: Point) -> Iterator[Node]:
     yield Node("board", "g", {"data-point": point, "role": "button", "transform": place}, point)
     # The target encloses everything else, so the centre of the group's box is the point's.
     yield Node(point, "circle", {"class": "target", "r": 28})
+    yield Node(point, "circle", {"class": "halo-edge", "r": 25})
     yield Node(point, "circle", {"class": "halo", "r": 25})
     yield Node(point, "circle", {"class": "ring", "r": 19.5, "pathLength": 40})
     yield Node(point, "circle", {"class": "dot", "r": 12})

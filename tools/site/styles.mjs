@@ -6,7 +6,12 @@ import { handwriting, print } from "./fonts.mjs";
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
 // The oldest browsers that Pyodide runs in.
-const targets = { chrome: version(112), firefox: version(112), safari: version(16, 4) };
+const targets = {
+  chrome: version(112),
+  firefox: version(112),
+  safari: version(16, 4),
+  ios_saf: version(16, 4),
+};
 
 const face = (family, weight, font) =>
   `@font-face{font-family:"${family}";font-weight:${weight};` +
