@@ -1,9 +1,12 @@
+import json
+
 from playwright.sync_api import expect
 
 from e2e.helpers import drawn, notice, stored
 from tests.games import QUICK_LOSS
 
 SHARE_SHEET = "navigator.share = async (data) => { window.sent = data.url }"
+FIREFOX_ON_ANDROID = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 
 
 def test_two_friends_play_by_link_and_neither_save_changes(visitor):
@@ -38,6 +41,42 @@ def test_with_no_share_sheet_or_clipboard_the_link_is_shown(visitor):
     expect(player.page).to_have_url(f"{player.site}#/link/1-AB")
     player.press("share")
     expect(notice(player)).to_contain_text(f"{player.site}#/link/1-AB")
+
+
+def test_firefox_on_android_copies_the_words_that_its_share_sheet_would_drop(visit):
+    permissions = ["clipboard-read", "clipboard-write"]
+    player = visit("#/link", user_agent=FIREFOX_ON_ANDROID, permissions=permissions)
+    player.page.evaluate(f"() => {{ {SHARE_SHEET} }}")
+    player.draw("AB")
+    player.press("share")
+    expect(notice(player)).to_contain_text("Copied")
+    words, address = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert ("Sim" in words, address) == (True, f"{player.site}#/link/1-AB")
+
+
+def test_an_ios_home_screen_app_exports_by_the_share_sheet(visit):
+    player = visit("#/settings")
+    page, names = player.page, []
+    page.on("download", lambda download: names.append(download.suggested_filename))
+    page.evaluate(
+        """() => {
+            navigator.standalone = true;
+            navigator.share = async ({ files }) => {
+                if (window.refusal) throw new DOMException("", refusal);
+                window.sent = files[0];
+            };
+        }"""
+    )
+    player.press("export")
+    name, text = page.evaluate("async () => [window.sent?.name, await window.sent?.text()]")
+    assert name, "the share sheet was given no file"
+    page.evaluate("refusal = 'AbortError'")  # the player closes the sheet
+    player.press("export")
+    page.evaluate("refusal = 'NotAllowedError'")
+    with page.expect_download() as fallback:
+        player.press("export")
+    assert names == [name]
+    assert json.loads(text) == json.loads(fallback.value.path().read_bytes())
 
 
 def test_a_link_whose_hash_was_encoded_opens_and_a_cut_one_says_why(visit, errors):

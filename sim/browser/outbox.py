@@ -6,6 +6,7 @@ import js
 from pyodide.ffi import to_js
 
 from sim.browser.bridge import Js, call_async, js_object
+from sim.browser.quirks import is_firefox_on_android, is_ios_home_screen_app
 from sim.play.screen import Download, Lasts, Notice, Share
 
 
@@ -18,8 +19,8 @@ def share(request: Share, tell: Callable[[Notice], None]) -> None:
         tell(Notice(f"Copy this and send it: {text}", Lasts.UNTIL_NEXT_STEP))
 
     def copy(error: Js = None) -> None:
-        if getattr(error, "name", "") == "AbortError":
-            return  # the player closed the share sheet
+        if _sheet_was_closed(error):
+            return
         if clipboard := getattr(js.navigator, "clipboard", None):
             copied = Notice("Copied. Paste it into a message.")
             call_async(
@@ -28,16 +29,32 @@ def share(request: Share, tell: Callable[[Notice], None]) -> None:
         else:
             show_text()
 
-    if getattr(js.navigator, "share", None):
+    # The sheet of Firefox on Android drops the text, with or without an address beside it.
+    if getattr(js.navigator, "share", None) and not is_firefox_on_android():
         call_async(js.navigator, "share", js_object(text=request.text, url=url), otherwise=copy)
     else:
         copy()
 
 
 def download(request: Download, after: Callable[[int, Callable[[], None]], object]) -> None:
-    blob = js.Blob.new(to_js([request.data]), js_object(type="application/json"))
-    link = js.document.createElement("a")
-    link.href = url = js.URL.createObjectURL(blob)
-    link.download = request.name
-    link.click()
-    after(60_000, lambda: js.URL.revokeObjectURL(url))  # Safari reads it after asking the player
+    """As a download, except in an iOS home-screen app, where only the share sheet saves a file."""
+    file = js.File.new(to_js([request.data]), request.name, js_object(type="application/json"))
+
+    def save(error: Js = None) -> None:
+        if _sheet_was_closed(error):
+            return
+        link = js.document.createElement("a")
+        link.href = url = js.URL.createObjectURL(file)
+        link.download = request.name
+        link.click()
+        # Safari reads it only after asking the player.
+        after(60_000, lambda: js.URL.revokeObjectURL(url))
+
+    if is_ios_home_screen_app():
+        call_async(js.navigator, "share", js_object(files=[file]), otherwise=save)
+    else:
+        save()
+
+
+def _sheet_was_closed(error: Js) -> bool:
+    return getattr(error, "name", "") == "AbortError"

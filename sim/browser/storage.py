@@ -5,6 +5,7 @@ from pyodide.ffi import JsException
 
 from sim.app.keeper import StorageError
 from sim.browser.bridge import call_async
+from sim.browser.quirks import is_firefox
 
 
 class LocalStorage:
@@ -23,5 +24,6 @@ class LocalStorage:
 
     def ask_to_persist(self) -> None:
         manager = getattr(js.navigator, "storage", None)
-        if manager and hasattr(manager, "persist"):
+        # Firefox would put the question to the player, in the middle of a round.
+        if manager and hasattr(manager, "persist") and not is_firefox():
             call_async(manager, "persist")

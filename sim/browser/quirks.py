@@ -1,0 +1,16 @@
+"""Tells browsers apart, for the few differences that no feature test can see."""
+
+import js
+
+
+def is_firefox() -> bool:
+    """Not Firefox on iOS, which is Safari inside and calls itself FxiOS."""
+    return "Firefox/" in js.navigator.userAgent
+
+
+def is_firefox_on_android() -> bool:
+    return is_firefox() and "Android" in js.navigator.userAgent
+
+
+def is_ios_home_screen_app() -> bool:
+    return getattr(js.navigator, "standalone", False) is True
