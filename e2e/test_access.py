@@ -64,7 +64,7 @@ def test_a_whole_game_by_keyboard_and_by_ear(visit):
     expect(player.point("C")).to_be_focused()
 
 
-def test_a_screen_readers_bare_click_draws_and_the_reply_is_announced(visit):
+def test_a_bare_click_draws_and_the_reply_is_announced(visit):
     player = visit("#/play/easy")
     for point in "AB":
         player.point(point).dispatch_event("click")

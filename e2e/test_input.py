@@ -57,19 +57,69 @@ def test_a_finger_slides_a_line_without_scrolling_the_page(visit):
     assert player.page.evaluate(VIEW) == [0, 1]
 
 
-def test_a_second_finger_or_a_cancelled_touch_draws_nothing(visit):
+def test_a_second_slide_or_a_cancelled_touch_draws_nothing(visit):
     player = visit("#/play/two")
-    fingers, (a, b, c) = Fingers(player), map(player.centre, "ABC")
-    for interruption in (["Start", b, c], ["Cancel"]):
+    fingers, (a, b, c, d) = Fingers(player), map(player.centre, "ABCD")
+    for interruption in ([("Start", b, c), ("Move", b, d), ("End",)], [("Cancel",)]):
         fingers.send("Start", a)
         fingers.send("Move", b)
         expect(trail(player)).to_have_count(1)
-        fingers.send(*interruption)
-        if interruption[0] == "Start":
-            fingers.send("End")
+        for step in interruption:
+            fingers.send(*step)
         expect(trail(player)).to_have_count(0)
     player.draw("EF")
     assert str(player.game()) == "EF"
+
+
+def test_a_resting_thumb_blocks_no_tap_slide_or_button(visit):
+    player = visit("#/play/two")
+    fingers, at = player.page.context.new_cdp_session(player.page), player.centre
+
+    def touch(phase, finger, place):
+        point = {"id": finger, "x": place[0], "y": place[1]}
+        fingers.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": [point]})
+
+    def tap(place):
+        touch("Start", 1, place)
+        touch("End", 1, place)
+
+    def middle(action):
+        box = player.control(action).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 20
+
+    rests = {
+        "off the board": (2, 110),
+        "rolling off the board": (2, 110),
+        "on the empty board": (8, (at("E")[1] + at("F")[1]) / 2),
+        "within a point's reach": (8, at("F")[1]),
+        "on a button": middle("help"),
+    }
+    for where, thumb in rests.items():
+        touch("Start", 0, thumb)
+        if "rolling" in where:
+            touch("Move", 0, (2, 80))
+            touch("Move", 0, thumb)
+        tap(at("A"))
+        tap(at("B"))
+        expect(drawn(player), where).to_have_count(1)
+        touch("Start", 1, at("C"))
+        touch("Move", 1, at("D"))
+        touch("End", 1, at("D"))
+        expect(drawn(player), where).to_have_count(2)
+        tap(middle("undo"))
+        expect(drawn(player), where).to_have_count(1)
+        touch("End", 0, thumb)
+
+        touch("Start", 1, at("D"))
+        touch("Move", 1, at("B"))
+        touch("Start", 0, thumb)
+        touch("Move", 1, at("E"))
+        touch("End", 1, at("E"))
+        touch("End", 0, thumb)
+        assert (str(player.game()), marked(player).count()) == ("AB DE", 0), where
+        assert player.page.evaluate(VIEW) == [0, 1], where
+        player.press("restart")
+        expect(drawn(player), where).to_have_count(0)
 
 
 def test_a_mouse_slides_and_neither_a_right_click_nor_leaving_draws(visit):

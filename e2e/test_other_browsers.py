@@ -1,7 +1,5 @@
 """Firefox and WebKit, through Selenium, since Playwright drives only its own builds of them."""
 
-import os
-import subprocess
 from contextlib import contextmanager
 
 import pytest
@@ -9,6 +7,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from e2e.desktop import display
 from sim.engine import Side
 from tools import browsers
 from tools.driver import game_of, to_lose, to_win
@@ -19,6 +18,27 @@ _WATCH_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 console.error = (text) => errors.push(String(text));"""
+_WATCH_PERSIST = """window.asked = 0;
+if (navigator.storage) navigator.storage.persist = async () => asked++;"""
+_SETTLE = """Promise.allSettled(document.getAnimations().map((each) => each.finished))
+  .then(() => arguments[0]());"""
+# In a screenshot, the median red just outside a line's stroke, and well away from it.
+_RED_BESIDE_LINE = """const [picture, line, done] = arguments;
+const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
+createImageBitmap(new Blob([bytes])).then((image) => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 2000, height: 2000 });
+  const pixels = canvas.getContext("2d");
+  pixels.drawImage(image, 0, 0);
+  const red = (along, aside) => {
+    const [from, to] = [along, along + 1].map((length) => line.getPointAtLength(length));
+    const spot = new DOMPoint(from.x + (from.y - to.y) * aside, from.y + (to.x - from.x) * aside);
+    const { x, y } = spot.matrixTransform(line.getScreenCTM());
+    return pixels.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data[0];
+  };
+  const middlesOfDashes = [31, 56, 81];
+  const median = (aside) => middlesOfDashes.map((at) => red(at, aside)).sort((a, b) => a - b)[1];
+  done([3.7, 20].map(median));
+});"""
 
 
 @contextmanager
@@ -35,15 +55,13 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location, driver = browsers.webkit()
     options.add_argument("--automation")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
-        try:
-            environment = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}"}
-            service = webdriver.WebKitGTKService(driver, env=environment)
-            with webdriver.WebKitGTK(options, service) as browser:
-                yield browser
-        finally:
-            display.terminate()
+    with (
+        display() as environment,
+        webdriver.WebKitGTK(
+            options, webdriver.WebKitGTKService(driver, env=environment)
+        ) as browser,
+    ):
+        yield browser
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
@@ -56,10 +74,7 @@ def test_whole_rounds_and_a_reload(server, launch):
 
         def click(selector):
             target = find(selector)
-            browser.execute_async_script(
-                "Promise.allSettled(document.getAnimations().map((each) => each.finished))"
-                ".then(() => arguments[0]())"
-            )
+            browser.execute_async_script(_SETTLE)
             # By position, since WebKit's driver cannot aim at an SVG group.
             box = browser.execute_script("return arguments[0].getBoundingClientRect()", target)
             actions = webdriver.ActionChains(browser, duration=0)
@@ -81,7 +96,7 @@ def test_whole_rounds_and_a_reload(server, launch):
 
         browser.get(f"{server.url}#/play/hard")
         find("html[data-ready]")
-        browser.execute_script(_WATCH_ERRORS)
+        browser.execute_script(_WATCH_ERRORS + _WATCH_PERSIST)
         click('[data-action="close"]')
         play(to_lose)
         assert "The computer wins" in find('dialog[open][data-card="result"]').text
@@ -90,7 +105,19 @@ def test_whole_rounds_and_a_reload(server, launch):
         play(to_win)
         assert "+25 coins" in find('dialog[open][data-card="result"]').text
         assert browser.execute_script("return errors") == []
+        if launch is firefox:
+            assert browser.execute_script("return asked") == 0, "it would ask the player"
 
         browser.refresh()
         find("html[data-ready]")
         assert find('[data-value="coins"]').get_attribute("textContent") == "55"
+
+        browser.execute_script("location.hash = '#/streak'")
+        click('[data-action="close"]')
+        for point in "AB":
+            click(f'[data-point="{point}"]')
+        reply = find('[data-owner="second"]')
+        browser.execute_async_script(_SETTLE)
+        picture = browser.get_screenshot_as_base64()
+        near, far = browser.execute_async_script(_RED_BESIDE_LINE, picture, reply)
+        assert near > far + 30, "the AI's latest line does not glow"

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import SMALL, drawn, notice, overflow, settle
+from e2e.helpers import SMALL, Fingers, drawn, notice, overflow, settle
 from sim.engine import winning_lines
 from sim.modes.daily import puzzle_for
 from sim.modes.syllabus import LESSONS
@@ -24,13 +24,36 @@ def test_a_review_is_stepped_through_and_played_on_from(visit):
     expect(page.locator('[data-badge="CE"]')).to_have_attribute("data-verdict", "wins")
     player.hit(page.get_by_role("button", name="Next line"))
     expect(drawn(player)).to_have_count(7)
-    page.get_by_role("slider").tap(position={"x": 2, "y": 20})
-    expect(drawn(player)).to_have_count(0)
-    page.get_by_role("slider").fill("6")
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(drawn(player)).to_have_count(6)
     player.press("retry")
     expect(page.locator("h1")).to_have_text("Practice")
     player.play(to_win)
     expect(player.card("result")).to_contain_text("You win!")
+
+
+def test_the_reviews_strip_follows_a_tap_or_a_slide_anywhere_on_it(visit):
+    player = visit(f"#/review/15-{FULL_GAME.replace(' ', '')}", viewport=SMALL, bypass_csp=True)
+    page, fingers = player.page, Fingers(player)
+    # As on iOS, where the slider itself ignores a touch that misses its thumb.
+    page.add_style_tag(content="input[type=range] { pointer-events: none }")
+    boxes = [cell.bounding_box() for cell in page.locator(".cells span").all()]
+    cells = [(box["x"] + box["width"] / 2, box["y"] + 20) for box in boxes]
+    for step in (0, 15, 1):
+        page.touchscreen.tap(*cells[step])
+        expect(drawn(player)).to_have_count(step)
+    fingers.send("Start", cells[12])
+    for step in (9, 3):
+        fingers.send("Move", cells[step])
+        expect(drawn(player)).to_have_count(step)
+    fingers.send("End")
+    page.mouse.move(*cells[10])
+    page.mouse.down()
+    page.mouse.move(SMALL["width"] - 1, 0)
+    page.mouse.up()
+    page.mouse.move(*cells[2])
+    page.keyboard.press("ArrowLeft")
+    expect(drawn(player)).to_have_count(14)
 
 
 def test_a_puzzle_is_missed_retried_solved_and_remembered(visit):

@@ -61,6 +61,21 @@ def webkit() -> tuple[str, str]:
     return require(browser, advice), require(find("Xvfb") and find("WebKitWebDriver"), advice)
 
 
+def screen_reader() -> str:
+    """The registry of AT-SPI, by which Linux screen readers work. It needs a display and a bus."""
+
+    def registry() -> str | None:
+        has_helpers = all(map(find, ("Xvfb", "dbus-daemon", "gdbus")))
+        places = (f"/usr/{folder}/at-spi2-registryd" for folder in ("libexec", "lib"))
+        return find(*places) if has_helpers else None
+
+    packages = "at-spi2-core", "dbus", "libglib2.0-bin", "xvfb"
+    if not registry():
+        install_system_packages(*packages)
+    advice = f"The screen reader test needs Linux, with the packages {', '.join(packages)}."
+    return require(registry(), advice)
+
+
 def _playwrights_chromium() -> Path:
     # In a process of its own, since the caller may already be running Playwright.
     ask = (

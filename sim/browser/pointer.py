@@ -1,16 +1,17 @@
-"""Follows one finger or mouse on the board, and reports it in board units."""
-
-from typing import Literal
+"""Input on the board: fingers and the mouse by place, keys and screen readers by point."""
 
 import js
 
 from sim.app.events import PointChosen, Pointer
 from sim.app.loop import Dispatch
 from sim.browser.bridge import Js, listen
+from sim.browser.second_finger import SecondFinger, TouchesBesideScroll
+from sim.browser.strip import StripInput
 from sim.engine import Point
+from sim.play.contacts import Contacts
 from sim.play.geometry import Box, Spot, spot_on_board
 
-# A click this soon after a pointer lifted is the same tap. Any other is from a screen reader.
+# A click this soon after a contact lifted is the same tap. Any other is from a screen reader.
 _ECHO_MS = 700
 
 
@@ -18,48 +19,49 @@ class BoardInput:
     def __init__(self, dispatch: Dispatch) -> None:
         self._dispatch = dispatch
         self._stage = js.document.getElementById("stage")
-        self._pointer_id: int | None = None
+        self._contacts = Contacts(lambda phase, spot: dispatch(Pointer(phase, spot)))
         self._lifted_at = -_ECHO_MS
+        self._is_named_press = False
         listen(self._stage, "pointerdown", self._down)
         listen(self._stage, "pointermove", self._move)
-        listen(self._stage, "pointerup", self._up)
         listen(self._stage, "click", self._click)
         listen(self._stage, "keydown", self._key)
-        for kind in ("pointercancel", "lostpointercapture", "contextmenu"):
-            listen(self._stage, kind, self._cancel)
-        listen(js.window, "blur", self._cancel)
+        # On the document, since the board may be gone by the time that a contact ends.
+        listen(js.document, "pointerup", self._up)
+        for kind in ("pointercancel", "lostpointercapture"):
+            listen(js.document, kind, lambda event: self._contacts.cancel(event.pointerId))
+        listen(js.window, "blur", lambda _: self._contacts.cancel_all())
         # Without this a tap is followed by a click, which could land on the card that it opened.
         listen(self._stage, "touchend", lambda event: event.cancelable and event.preventDefault())
+        TouchesBesideScroll(self._stage, self._contacts, self._spot)
+        SecondFinger(is_drawing=lambda: self._contacts.is_sliding)
+        StripInput(dispatch)
 
     def _down(self, event: Js) -> None:
-        if self._pointer_id is not None or not event.isPrimary:
-            self._cancel(event)  # a second finger: nobody can say which line was meant
-        elif event.button == 0 and not event.ctrlKey:
-            self._pointer_id = event.pointerId
+        # A real pointer hits one of a point's shapes. Only a screen reader presses the group, and
+        # its coordinates mean nothing, so that press is left to the click which follows.
+        self._is_named_press = event.isTrusted and event.target.hasAttribute("data-point")
+        if event.button == 0 and not event.ctrlKey and not self._is_named_press:
             if event.isTrusted:
                 self._stage.setPointerCapture(event.pointerId)
-            self._report("down", event)
+            self._contacts.down(event.pointerId, self._spot(event))
 
     def _move(self, event: Js) -> None:
-        if event.pointerId == self._pointer_id:
+        if event.pointerId in self._contacts:
             if event.isTrusted and event.buttons != 1:
-                self._cancel(event)  # another button joined in, or the lift went unseen
+                # Another button joined in, or the lift went unseen.
+                self._contacts.cancel(event.pointerId)
             else:
-                self._report("move", event)
+                self._contacts.move(event.pointerId, self._spot(event))
 
     def _up(self, event: Js) -> None:
-        self._lifted_at = event.timeStamp
-        if event.pointerId == self._pointer_id:
-            self._pointer_id = None
-            self._report("up", event)
-
-    def _cancel(self, event: Js) -> None:
-        if self._pointer_id is not None:
-            self._pointer_id = None
-            self._dispatch(Pointer("cancel", Spot(0, 0)))
+        if self._stage.contains(event.target):
+            self._lifted_at = event.timeStamp
+        if event.pointerId in self._contacts:
+            self._contacts.up(event.pointerId, self._spot(event))
 
     def _click(self, event: Js) -> None:
-        if event.timeStamp - self._lifted_at >= _ECHO_MS:
+        if self._is_named_press or event.timeStamp - self._lifted_at >= _ECHO_MS:
             self._choose(event)
 
     def _key(self, event: Js) -> None:
@@ -72,8 +74,8 @@ class BoardInput:
         if point := event.target.closest("[data-point]"):
             self._dispatch(PointChosen(Point(point.dataset.point)))
 
-    def _report(self, phase: Literal["down", "move", "up"], event: Js) -> None:
+    def _spot(self, event: Js) -> Spot:
         # Measured every time, since the page may have been rotated or zoomed.
         box = self._stage.firstElementChild.getBoundingClientRect()
         board = Box(box.left, box.top, box.width, box.height)
-        self._dispatch(Pointer(phase, spot_on_board(event.clientX, event.clientY, board)))
+        return spot_on_board(event.clientX, event.clientY, board)

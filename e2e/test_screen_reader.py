@@ -1,0 +1,29 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.desktop import screen_reader
+from e2e.helpers import drawn
+from tools.browsers import launch_options
+from tools.driver import Player
+
+pytestmark = pytest.mark.other_browsers
+
+
+def test_a_screen_readers_presses_draw_lines(playwright, server):
+    options = launch_options()
+    options["args"] = [*options["args"], "--force-renderer-accessibility"]
+    with (
+        screen_reader() as reader,
+        playwright.chromium.launch(**options, headless=False, env=reader.environment) as browser,
+    ):
+        player = Player(browser.new_page(service_workers="block"), server.url, touch=False)
+        player.open("#/play/two")
+        reader.press("Got it")
+        reader.press("Pick A")
+        expect(player.point("A")).to_have_attribute("data-mark", "picked")
+        reader.press("Draw A to B: safe")
+        expect(drawn(player)).to_have_count(1)
+        player.tap("C")  # the two ways mix
+        reader.press("Draw C to D: safe")
+        expect(drawn(player)).to_have_count(2)
+        assert str(player.game()) == "AB CD"
