@@ -19,7 +19,7 @@ addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 console.error = (text) => errors.push(String(text));"""
 _WATCH_PERSIST = """window.asked = 0;
-if (navigator.storage) navigator.storage.persist = async () => asked++;"""
+if (navigator.storage) navigator.storage.persist = async () => window.asked++;"""
 _SETTLE = """Promise.allSettled(document.getAnimations().map((each) => each.finished))
   .then(() => arguments[0]());"""
 # In a screenshot, the median red just outside a line's stroke, and well away from it.
@@ -106,7 +106,7 @@ def test_whole_rounds_and_a_reload(server, launch):
         assert "+25 coins" in find('dialog[open][data-card="result"]').text
         assert browser.execute_script("return errors") == []
         if launch is firefox:
-            assert browser.execute_script("return asked") == 0, "it would ask the player"
+            assert browser.execute_script("return window.asked") == 0, "it would ask the player"
 
         browser.refresh()
         find("html[data-ready]")

@@ -10,7 +10,7 @@ from sim.engine.board import Triangle
 from sim.play.geometry import SPOTS, VIEW, Spot
 
 # The strokes of the glow under the second side's latest line: each one's width and opacity.
-GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.15), "glow-4": (8.5, 0.45)}
+GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.16), "glow-4": (8.5, 0.7)}
 
 
 class Node(NamedTuple):
