@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,9 +7,11 @@ from e2e.server import FaultyServer
 from sim.app.keeper import SAVE_KEY
 from sim.player.profile import Profile
 from sim.player.savefile import write_stored
+from tools import build
 from tools.browsers import launch_options
 from tools.driver import Player, phone, running
 from tools.shell import DIST
+from tools.site.details import Details
 
 expect.set_options(timeout=20_000)
 
@@ -26,6 +30,27 @@ def playwright():
 def browser(playwright):
     with playwright.chromium.launch(**launch_options()) as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory, worker_id):
+    """A second build, whose guide has a contact link. The first process to ask makes it for all."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "next-release"
+    site, ended = folder / "site", folder / "ended"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        deadline = time.monotonic() + 300
+        while not ended.exists() and time.monotonic() < deadline:
+            time.sleep(0.1)
+    else:
+        try:
+            build.build(site, Details(contact="https://example.org/next-release"))
+        finally:
+            ended.touch()
+    assert site.is_dir(), "the second build failed"
+    return site.resolve()
 
 
 @pytest.fixture

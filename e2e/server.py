@@ -26,6 +26,35 @@ class _Handler(SiteHandler):
             self.server.sent.append(self.path)
         self.wfile.write(body)
 
+    def do_HEAD(self):  # noqa: N802
+        self.server.faults.get("/", SiteHandler.send_head)(self)
+
+
+def _send(handler, status, headers, body=b""):
+    """As cacheable as the site's own answers."""
+    handler.send_response(status)
+    usual = {"Cache-Control": "max-age=600", "Content-Length": str(len(body))}
+    for name, value in (usual | headers).items():
+        handler.send_header(name, value)
+    handler.end_headers()
+    if handler.command != "HEAD":
+        handler.wfile.write(body)
+
+
+def not_found(handler):
+    _send(handler, 404, {})
+
+
+def sign_in_page(handler):
+    _send(handler, 200, {"Content-Type": "text/html"}, b"<h1>Sign in to this network</h1>")
+
+
+def redirect(site):
+    def answer(handler):
+        _send(handler, 301, {"Location": site + handler.path.removeprefix(SUB_PATH)})
+
+    return answer
+
 
 def refuse(handler):
     handler.send_error(503)
@@ -44,11 +73,24 @@ def cut_off(handler):
 def mislabel(handler):
     """The right bytes, under a type that WebAssembly refuses."""
     body = handler.server.find(handler.path).read_bytes()
-    handler.send_response(200)
-    handler.send_header("Content-Type", "text/plain")
-    handler.send_header("Content-Length", str(len(body)))
-    handler.end_headers()
-    handler.wfile.write(body)
+    _send(handler, 200, {"Content-Type": "application/octet-stream"}, body)
+
+
+def garble(handler):
+    """The right size and type, but other digits."""
+    file = handler.server.find(handler.path)
+    kind = {".js": "text/javascript", ".json": "application/json"}[file.suffix]
+    _send(handler, 200, {"Content-Type": kind}, file.read_bytes().replace(b"1", b"2"))
+
+
+def stall(until):
+    """Says nothing until the event is set."""
+
+    def answer(handler):
+        until.wait(timeout=60)
+        hang_up(handler)
+
+    return answer
 
 
 def drip(gate):

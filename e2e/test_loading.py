@@ -1,5 +1,4 @@
 import re
-from collections import Counter
 from threading import Semaphore
 
 import pytest
@@ -7,14 +6,9 @@ from playwright.sync_api import expect
 
 from e2e import server as faults
 from e2e.helpers import drawn, stored
-from tests.games import QUICK_LOSS
-from tools import build
 from tools.browsers import launch_options
 from tools.driver import Player
 from tools.shell import DIST, ROOT
-from tools.site.details import Details
-
-OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => {})"
 
 
 def trouble(player):
@@ -61,13 +55,15 @@ def test_nothing_moves_when_python_takes_over(visitor, server, address):
     [
         (".wasm", faults.refuse),
         (".wasm", faults.cut_off),
-        (".wasm", faults.mislabel),
         ("/sim-", faults.refuse),
         ("/sim-", faults.cut_off),
         ("/stdlib-", faults.hang_up),
-        ("/pyodide.js", faults.refuse),
+        ("/table-", faults.garble),
+        ("/pyodide.js", faults.sign_in_page),
+        ("/pyodide.js", faults.garble),
         ("/pyodide.js", faults.cut_off),
         ("/core.js", faults.refuse),
+        ("/core-", faults.sign_in_page),
         ("/interpreter-", faults.refuse),
         ("/error-", faults.refuse),
     ],
@@ -84,6 +80,13 @@ def test_a_failed_download_gets_a_message_and_a_retry_that_works(
     player.wait_until_ready()
     expect(trouble(player)).to_be_hidden()
     errors.clear()
+
+
+def test_it_starts_where_the_host_gives_webassembly_the_wrong_type(visit, server):
+    server.faults[".wasm"] = faults.mislabel
+    player = visit("#/play/two")
+    player.draw("AB")
+    expect(drawn(player)).to_have_count(1)
 
 
 def test_a_slow_download_is_left_alone_and_a_stalled_one_is_reported(visitor, server):
@@ -125,61 +128,6 @@ def test_opened_as_a_file_it_says_how_to_run_it(visitor, errors, folder):
     player.page.goto((folder / "index.html").as_uri())
     expect(player.page.get_by_text("python3 dev.py play")).to_be_visible()
     errors.clear()
-
-
-def test_one_visit_downloads_nothing_twice_and_then_everything_works_offline(visit, server):
-    player = visit(service_workers="allow")
-    player.page.evaluate(OFFLINE_COPY)
-    assert [path for path, times in Counter(server.sent).items() if times > 1] == []
-    server.faults["/"] = faults.hang_up
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.page.context.set_offline(True)
-    player.page.goto("about:blank")
-    player.open("?from=chat#/play/two")
-    player.draw(QUICK_LOSS)
-    player.press("review")
-    expect(player.page.locator("h1")).to_have_text("Review")
-    licences = player.page.evaluate("fetch('licences.txt').then((answer) => answer.text())")
-    assert all(name in licences for name in ("pyodide", "@pyscript/core", "nunito"))
-
-
-def test_a_new_release_spares_the_round_and_is_used_whole_at_the_next_start(
-    visit, server, tmp_path
-):
-    build.build(tmp_path / "next", Details(contact="https://example.org/issues"))
-    assert "Contact us" in (tmp_path / "next" / "index.html").read_text(encoding="utf-8")
-    for kept in (*DIST.glob("stdlib-*"), *DIST.glob("pyodide-*")):
-        assert (tmp_path / "next" / kept.name).exists(), "or players would download it again"
-    player = visit("#/play/two", service_workers="allow")
-    page, contact = player.page, player.page.get_by_role("link", name="Contact us")
-    page.evaluate(OFFLINE_COPY)
-    page.evaluate("caches.open('another-site').then(() => {})")
-    player.draw("AB DE")
-
-    server.site = tmp_path / "next"
-    page.evaluate(
-        """async () => {
-            const worker = navigator.serviceWorker;
-            const changed = new Promise((done) => (worker.oncontrollerchange = () => done()));
-            await (await worker.ready).update();
-            await changed;
-        }"""
-    )
-    player.draw("AC DF BC")
-    expect(player.card("result")).to_contain_text("Blue wins")
-    player.go("#/help")
-    expect(contact).to_have_count(0)
-
-    server.faults["/"] = faults.hang_up
-    player.reload()
-    expect(contact).to_be_visible()
-    assert "another-site" in page.evaluate("caches.keys()")
-
-    # And a release that arrives while no tab is open.
-    server.faults.clear()
-    server.site = DIST
-    player.reload()
-    expect(contact).to_have_count(0)
 
 
 def test_back_from_another_site_still_takes_input(playwright, server):

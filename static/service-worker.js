@@ -1,44 +1,58 @@
-// Keeps one whole release for offline play. The build fills in the list of files.
-import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
-import { setCacheNameDetails } from "workbox-core";
-import { registerRoute } from "workbox-routing";
+// Starts the game from a whole release, never waiting for the network. Each release has its own
+// worker, and the browser lets one take over only after it has installed without a failure.
+/* global RELEASE */
+import { fetchVerified } from "./loader/integrity.js";
+import { answer, ask, FOLLOW_MOVE } from "./loader/messages.js";
+import { dropLeftovers, HOME, isWhole, keepRelease, kept, mayBeKept } from "./worker/copy.js";
+import { findRedirect } from "./worker/move.js";
 
-const PATIENCE_MS = 2500;
-const home = new URL("./", location).href;
+const ROLL_CALL_MS = 3000;
 
-// Other sites on this origin have caches too. Workbox adds the scope as a suffix.
-setCacheNameDetails({ prefix: "sim" });
+const withoutQuery = (address) => address.split(/[?#]/)[0];
+const isGame = (address) => [HOME, `${HOME}index.html`].includes(withoutQuery(address));
 
-// The page comes from the network when it can, so the next start after a release is the new
-// release. It names all of its files by hash, so old and new never mix.
-registerRoute(
-  ({ request, url }) =>
-    request.mode === "navigate" && [home, `${home}index.html`].includes(url.origin + url.pathname),
-  async () => {
-    const fresh = fetch(home, { cache: "no-cache" });
-    const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    const response = await Promise.race([fresh, tooSlow]).catch(() => {});
-    return response?.ok ? response : ((await matchPrecache(home)) ?? fresh);
+async function openGame(request) {
+  if (new URL(request.url).search === FOLLOW_MOVE) {
+    return (await findRedirect(HOME)) ?? Response.redirect(HOME);
+  }
+  return (await kept(HOME)) ?? fetch(request);
+}
+
+async function serveFile(request) {
+  return (await kept(request.url)) ?? (request.integrity ? fetchVerified(request) : fetch(request));
+}
+
+// A page that does not answer may be frozen in the background, so it counts as an older one.
+async function allPagesRunThisRelease() {
+  const open = await self.clients.matchAll({ includeUncontrolled: true });
+  const silence = new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
+  const releaseOf = (page) => Promise.race([ask(page, "runningRelease"), silence]);
+  const releases = await Promise.all(open.filter(({ url }) => isGame(url)).map(releaseOf));
+  return releases.every((release) => release === RELEASE);
+}
+
+addEventListener("install", (event) => {
+  event.waitUntil(keepRelease().then(() => self.skipWaiting()));
+});
+
+addEventListener("activate", (event) => {
+  const earlyCopy = `sim-precache-v2-${HOME}`; // where the first releases kept their files
+  event.waitUntil(Promise.all([self.clients.claim(), caches.delete(earlyCopy)]));
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" && isGame(request.url)) event.respondWith(openGame(request));
+  else if (mayBeKept(request.url)) event.respondWith(serveFile(request));
+});
+
+answer(self, {
+  wholeRelease: async () => ((await isWhole()) ? RELEASE : null),
+  hasMoved: async () => Boolean(await findRedirect(HOME)),
+  async tidy() {
+    // Another site on this origin may have cleared every cache.
+    if (!(await isWhole())) await keepRelease();
+    if (await allPagesRunThisRelease()) await dropLeftovers();
   },
-);
-
-// Workbox would download the page again, since its name has no hash. The browser's cached copy
-// will do, provided that it passes this release's integrity check.
-addPlugins([
-  {
-    async requestWillFetch({ request }) {
-      if (request.url !== home) return request;
-      const cached = new Request(request, { cache: "force-cache" });
-      return fetch(cached).then(
-        () => cached,
-        () => request,
-      );
-    },
-  },
-]);
-
-precacheAndRoute(self.__WB_MANIFEST);
-
-// A running page has loaded all that it will ever need, so taking over cannot disturb it.
-addEventListener("install", () => self.skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+});

@@ -35,15 +35,16 @@ def build(site: Path, details: Details) -> None:
         (parts / "site_details.py").write_text(f"CONTACT = {details.contact!a}\n")
         for step in ("bytecode", "styles", "pictures", "scripts"):
             run("node", _STEPS / f"{step}.mjs", parts)
-        _assemble(parts, fresh, details)
-        run("node", _STEPS / "offline.mjs", fresh)
-        (fresh / _STAMP).write_text(_release(details))
+        release = _release(details)
+        _assemble(parts, fresh, details, release)
+        run("node", _STEPS / "offline.mjs", fresh, release)
+        (fresh / _STAMP).write_text(release)
         # Only now, so that a failed build leaves the last good one in place.
         shutil.rmtree(site, ignore_errors=True)
         shutil.copytree(fresh, site)
 
 
-def _assemble(parts: Path, site: Path, details: Details) -> None:
+def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
     def publish(*files: Path, folder: str = "") -> str:
         """Copies under a name that changes with the contents, and gives that address."""
         mark = fingerprint(file.read_bytes() for file in files)
@@ -59,8 +60,8 @@ def _assemble(parts: Path, site: Path, details: Details) -> None:
     pyodide, pyscript = node.MODULES / "pyodide", node.MODULES / "@pyscript" / "core" / "dist"
     runtime = publish(pyodide / "pyodide.asm.wasm", parts / "pyodide.js", folder="pyodide")
     # PyScript imports its error plugin even to switch it off.
-    chunks = [*pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
-    chunk_folder = publish(pyscript / "core.js", *chunks, folder="pyscript")
+    chunks = [pyscript / "core.js", *pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
+    chunk_folder = publish(*chunks, folder="pyscript")
     names = ("stdlib.zip", "sim.zip", "table.json", "interpreter.js", "icon.svg", "preview.png")
     files = {name: publish(parts / name) for name in names}
     files |= {icon.name: publish(icon) for icon in sorted(parts.glob("icon-*.png"))}
@@ -68,14 +69,17 @@ def _assemble(parts: Path, site: Path, details: Details) -> None:
     files["manifest.webmanifest"] = publish(parts / "manifest.webmanifest")
 
     large = [f"{runtime}pyodide.asm.wasm", *(files[name] for name in names[:3])]
+    modules = [*(chunk_folder + chunk.name for chunk in chunks), files["interpreter.js"]]
     lock_file = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
     assets = {
+        "release": release,
         "runtime": runtime,
+        "pyodide": _hashed(site, f"{runtime}pyodide.js"),
         "stdlib": files["stdlib.zip"],
         "pyscript": f"{chunk_folder}core.js",
         "lockFile": {"info": lock_file["info"], "packages": {}},
         "downloads": [_measured(site, url) for url in large],
-        "modules": [*(chunk_folder + chunk.name for chunk in chunks), files["interpreter.js"]],
+        "modules": [_hashed(site, url) for url in modules],
     }
     html = page.render(parts, files, assets, details)
     (site / "index.html").write_bytes(html.encode())
@@ -84,10 +88,14 @@ def _assemble(parts: Path, site: Path, details: Details) -> None:
     (site / ".nojekyll").touch()
 
 
+def _hashed(site: Path, url: str) -> dict[str, object]:
+    return {"url": url, "integrity": page.integrity((site / url).read_bytes())}
+
+
 def _measured(site: Path, url: str) -> dict[str, object]:
     """The loader counts unpacked bytes, but the wait goes by packed ones."""
     data = (site / url).read_bytes()
-    return {"url": url, "size": len(data), "weight": len(gzip.compress(data, 1))}
+    return _hashed(site, url) | {"size": len(data), "weight": len(gzip.compress(data, 1))}
 
 
 def _release(details: Details) -> str:

@@ -1,41 +1,62 @@
 // Fetches the big files at once, counting their bytes. Pyodide and PyScript would ask for them one
 // after another and say nothing of progress, so their own requests are answered from these.
+import { cachedOrFresh, verify } from "./integrity.js";
+
+const WASM = "application/wasm";
 
 const absolute = (url) => new URL(url, location.href).href;
 
-export function download(files, onProgress, onFailure, signal) {
+// Some hosts give the wrong type. Only then is the response replaced, because Chromium keeps
+// compiled code only for the original.
+function compile(response) {
+  const isLabelled = response.headers.get("Content-Type") === WASM;
+  return WebAssembly.compileStreaming(
+    isLabelled ? response : new Response(response.body, { headers: { "Content-Type": WASM } }),
+  );
+}
+
+async function check(file, response, onReceived) {
+  const bytes = new Uint8Array(file.size);
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    bytes.set(chunk.value, received); // throws if the file is too long
+    onReceived((received += chunk.value.length));
+  }
+  if (received !== file.size) throw new Error(`${file.url} has the wrong size`);
+  await verify(file, bytes);
+}
+
+// Gives the compiled WebAssembly, once every file has passed its check.
+export async function download(files, onProgress, signal) {
   const realFetch = globalThis.fetch;
   const total = files.reduce((sum, file) => sum + file.weight, 0);
   const received = files.map(() => 0);
 
-  async function count(file, place, response) {
-    const reader = response.body.getReader();
-    for (let chunk; !(chunk = await reader.read()).done; ) {
-      received[place] += chunk.value.length;
-      const done = files.reduce((sum, { size, weight }, n) => sum + (weight * received[n]) / size, 0);
-      onProgress(Math.round(done) / total);
-    }
-    if (received[place] !== file.size) {
-      realFetch(file.url, { cache: "reload" }).catch(() => {}); // or Retry would get it again
-      throw new Error(`${file.url} has the wrong size`);
-    }
+  function count(place, bytes) {
+    received[place] = bytes;
+    const done = files.reduce((sum, { size, weight }, n) => sum + (weight * received[n]) / size, 0);
+    onProgress(Math.round(done) / total);
   }
 
-  async function begin(file, place) {
-    const response = await realFetch(file.url);
+  async function attempt(file, place, cache) {
+    const response = await realFetch(file.url, { cache });
     if (!response.ok) throw new Error(`${file.url} gave status ${response.status}`);
-    const counted = count(file, place, response.clone());
-    // WebAssembly compiles as it arrives. The rest is handed over only once it is known whole.
-    if (file.url.endsWith(".wasm")) counted.catch(onFailure);
-    else await counted;
-    return response;
+    const checked = check(file, response.clone(), (bytes) => count(place, bytes));
+    // WebAssembly compiles as it arrives, but nothing runs before the check.
+    const [module] = await Promise.all([file.url.endsWith(".wasm") && compile(response), checked]);
+    return { response, module };
   }
 
-  const never = (error) => new Promise(() => onFailure(error));
-  const responses = new Map(files.map((file, n) => [absolute(file.url), begin(file, n).catch(never)]));
+  const arrivals = files.map((file, n) => cachedOrFresh((cache) => attempt(file, n, cache)));
+  // Our caller reports a failure. Pyodide and PyScript are left waiting.
+  const responseOf = (arrival) =>
+    new Promise((resolve) => arrival.then(({ response }) => resolve(response), () => {}));
+  const responses = new Map(files.map((file, n) => [absolute(file.url), responseOf(arrivals[n])]));
   globalThis.fetch = (url, options) => responses.get(absolute(url)) ?? realFetch(url, options);
   signal.addEventListener("abort", () => {
     globalThis.fetch = realFetch;
     responses.clear();
   });
+  return (await Promise.all(arrivals)).find(({ module }) => module).module;
 }

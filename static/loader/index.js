@@ -5,6 +5,8 @@ import { download } from "./downloads.js";
 import { standInForIndexedDB } from "./no-indexeddb.js";
 import { startPython } from "./python.js";
 import { showPrerendered } from "./prerendered.js";
+import { followMove, keepUpToDate, restart, seekUpdate, watchRelease } from "./release.js";
+import { preloadModules } from "./scripts.js";
 import { setTheme } from "./theme.js";
 import { clearTrouble, crash, showTrouble } from "./trouble.js";
 
@@ -45,31 +47,20 @@ function ready() {
   loading.hidden = true;
   document.documentElement.dataset.ready = "";
   // Only now, so that the offline copy comes from the browser's cache and not the network.
-  setTimeout(keepOfflineCopy);
-}
-
-async function keepOfflineCopy() {
-  try {
-    await navigator.serviceWorker.register("./service-worker.js");
-  } catch {
-    // Not a secure origin, or site data is blocked. The game still works while online.
-  }
+  keepUpToDate();
 }
 
 async function start() {
   loading.hidden = false;
   showProgress(0);
   standInForIndexedDB();
-  download(ASSETS.downloads, showProgress, fail, untilReady.signal);
-  for (const href of ASSETS.modules) {
-    const preload = { rel: "modulepreload", href, onerror: fail };
-    document.head.append(Object.assign(document.createElement("link"), preload));
-  }
-  simLoader.python = startPython().catch((error) => new Promise(() => fail(error)));
+  const compiling = download(ASSETS.downloads, showProgress, untilReady.signal);
+  simLoader.python = startPython(compiling).catch((error) => new Promise(() => fail(error)));
   // PyScript says "done" even after an exception, so only Python's own word counts as ready.
   addEventListener("py:done", () => crash("Python stopped before the game was ready."), {
     signal: untilReady.signal,
   });
+  await preloadModules(ASSETS.modules, fail);
   const { hooks } = await import(ASSETS.pyscript);
   // PyScript compiles this hook with Function(), which our policy forbids. No worker needs it.
   hooks.worker.onBeforeRunAsync.clear();
@@ -89,7 +80,17 @@ function morph(element, html) {
 }
 
 // Everything that Python and the interpreter shim use.
-const simLoader = (globalThis.simLoader = { ready, crash, setTheme, callAsync, morph });
+const simLoader = (globalThis.simLoader = {
+  ready,
+  crash,
+  setTheme,
+  callAsync,
+  morph,
+  watchRelease,
+  seekUpdate,
+  restart,
+  followMove,
+});
 
 showPrerendered(untilReady.signal);
 if (location.protocol === "file:") {

@@ -1,27 +1,20 @@
 // Starts Pyodide while PyScript is still loading. PyScript collects it through interpreter.js.
 /* global ASSETS, simLoader */
-
-function runScript(src) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
-}
+import { runScript } from "./scripts.js";
 
 // Pyodide would begin on its WebAssembly only once its own script has arrived and run, and would
 // keep a failure to itself. So we compile, and answer its one request with the result.
-function compileAhead(url) {
-  const compiling = WebAssembly.compileStreaming(fetch(url));
+function handOver(compiling) {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     const module = await compiling;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  return compiling;
 }
 
 async function boot() {
-  await runScript(`${ASSETS.runtime}pyodide.js`);
+  await runScript(ASSETS.pyodide);
   const folder = new URL(ASSETS.runtime, location.href).href;
   return simLoader.loadPyodide({
     indexURL: folder,
@@ -32,7 +25,8 @@ async function boot() {
   });
 }
 
-export async function startPython() {
-  const [, python] = await Promise.all([compileAhead(`${ASSETS.runtime}pyodide.asm.wasm`), boot()]);
+export async function startPython(compiling) {
+  handOver(compiling);
+  const [, python] = await Promise.all([compiling, boot()]);
   return python;
 }

@@ -1,24 +1,24 @@
-// Writes the service worker, with the list of files that make up this release.
+// Writes the service worker, with the files that make up this release and their hashes.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 import { buildSync } from "esbuild";
-import { getManifest } from "workbox-build";
 
-const site = process.argv[2];
-const { manifestEntries, warnings } = await getManifest({
-  globDirectory: site,
-  globPatterns: ["**/*"],
-  // Only link previews, installers and the server ever ask for these.
-  globIgnores: ["preview-*", "icon-*.png", "404.html"],
-  dontCacheBustURLsMatching: /-[0-9a-f]{10}[./]/,
-  maximumFileSizeToCacheInBytes: 20_000_000,
-});
-if (warnings.length) throw new Error(warnings.join("\n"));
+// Only link previews, installers and the server ever ask for these.
+const NOT_KEPT = /^(preview-.*|icon-.*\.png|404\.html|\.nojekyll)$/;
 
-const digest = createHash("sha256").update(readFileSync(`${site}/index.html`)).digest("base64");
-const files = manifestEntries
-  .map((file) => (file.url === "index.html" ? { ...file, url: "./", integrity: `sha256-${digest}` } : file))
-  .sort((a, b) => a.url.localeCompare(b.url));
+const [site, release] = process.argv.slice(2);
+
+function describe(name) {
+  const digest = createHash("sha256").update(readFileSync(join(site, name))).digest("base64");
+  const path = name === "index.html" ? "./" : name.replaceAll(sep, "/");
+  return { path, integrity: `sha256-${digest}` };
+}
+
+const files = readdirSync(site, { recursive: true })
+  .filter((name) => statSync(join(site, name)).isFile() && !NOT_KEPT.test(name))
+  .sort()
+  .map(describe);
 
 buildSync({
   entryPoints: ["static/service-worker.js"],
@@ -26,5 +26,5 @@ buildSync({
   bundle: true,
   minify: true,
   target: "es2022",
-  define: { "self.__WB_MANIFEST": JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+  define: { FILES: JSON.stringify(files), RELEASE: JSON.stringify(release) },
 });

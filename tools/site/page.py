@@ -78,6 +78,11 @@ def manifest(files: Mapping[str, str]) -> str:
     )
 
 
+def integrity(data: bytes) -> str:
+    """A hash in the form that browsers check."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
 def _paper_colour() -> str:
     colours = (ROOT / "static" / "styles" / "colours.css").read_text(encoding="utf-8")
     return str(re.findall(r"--paper: light-dark\((#\w+)", colours)[0])
@@ -126,7 +131,7 @@ def _head(files: Mapping[str, str], details: Details) -> Html:
 
 def _policy(scripts: list[str], styles: str) -> str:
     def allow(text: str) -> str:
-        return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+        return f"'{integrity(text.encode())}'"
 
     inline = " ".join(map(allow, scripts))
     return (

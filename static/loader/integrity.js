@@ -1,0 +1,20 @@
+// Holds files to the hashes that the build gave them.
+
+// The browser's cache spares a download, but it also keeps wrong answers, such as a network's
+// sign-in page. So a failure gets a second try, which goes past that cache and overwrites it.
+export function cachedOrFresh(attempt) {
+  return attempt("force-cache").catch(() => attempt("reload"));
+}
+
+export function fetchVerified({ url, integrity }) {
+  return cachedOrFresh((cache) => fetch(url, { integrity, cache, redirect: "error" }));
+}
+
+// For a file that is read as it arrives, since fetch would hold all of it back until the check.
+export async function verify({ url, integrity }, bytes) {
+  if (!crypto.subtle) return; // an insecure origin has no digests, and no offline copy either
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (integrity !== `sha256-${btoa(String.fromCharCode(...digest))}`) {
+    throw new Error(`${url} has the wrong contents`);
+  }
+}
