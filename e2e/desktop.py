@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from tools import browsers
 
 _REGISTRY = "org.a11y.atspi.Registry"
+_DESKTOP = _REGISTRY, "/org/a11y/atspi/accessible/root"
 
 
 @contextmanager
@@ -49,22 +50,25 @@ class ScreenReader:
 
     def __init__(self, environment):
         self.environment = environment
+        self._nearby = _DESKTOP  # the parent of the last thing pressed, to be searched first
 
     def press(self, name):
         deadline = time.monotonic() + 30  # the browser's tree follows the page a little later
-        while not (found := self._find(name, (_REGISTRY, "/org/a11y/atspi/accessible/root"))):
+        while not (found := self._find(name, self._nearby) or self._find(name, _DESKTOP)):
             assert time.monotonic() < deadline, f"a screen reader finds no {name!r}"
         assert "true" in self._call(found, "org.a11y.atspi.Action.DoAction", "0")
 
-    def _find(self, name, node):
+    def _find(self, name, node, parent=_DESKTOP):
         interface = "org.a11y.atspi.Accessible"
         spoken = self._call(node, "org.freedesktop.DBus.Properties.Get", interface, "Name")
         if spoken == f"(<'{name}'>,)":
+            self._nearby = parent
             return node
         listed = self._call(node, f"{interface}.GetChildren")
         children = re.findall(r"'(:[\d.]+)', (?:objectpath )?'([^']+)'", listed)
         # From the end, where the page is: the browser's own toolbars come first.
-        return next(filter(None, (self._find(name, child) for child in reversed(children))), None)
+        finds = (self._find(name, child, node) for child in reversed(children))
+        return next(filter(None, finds), None)
 
     def _call(self, node, method, *arguments):
         """The reply as text, which is empty if the node has gone."""
