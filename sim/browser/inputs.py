@@ -105,7 +105,7 @@ class PageInput:
 
     def _modal_closed(self, event: Js) -> None:
         """The browser closes a modal card by itself on Escape or the back gesture."""
-        if not self._modal.open:
+        if not self._modal.open and self._modal.hasChildNodes():  # one that we close is emptied
             self._dispatch(Pressed("close"))
 
 
