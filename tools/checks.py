@@ -19,6 +19,7 @@ def run_all(*, other_browsers: bool) -> None:
     if other_browsers:
         browsers.firefox()
         browsers.webkit()
+        browsers.screen_reader()
     selection = "" if other_browsers else "not other_browsers"
     run(python, "-m", "pytest", "tests", "e2e", *_IN_PARALLEL, "-m", selection)
 

@@ -43,10 +43,7 @@ class Browser:
         dispatch(self._history.arrival())
         if was_reading_help:
             dispatch(Pressed("help"))
-        if hasattr(js.simLoader, "watchRelease"):
-            js.simLoader.watchRelease(
-                lasting(lambda *facts: dispatch(ReleaseChanged(Release(*facts))))
-            )
+        js.simLoader.watchRelease(lasting(lambda *facts: dispatch(ReleaseChanged(Release(*facts)))))
         js.simLoader.ready()
 
     def today(self) -> date:
@@ -87,7 +84,7 @@ class Browser:
                 outbox.share(request, lambda notice: dispatch(Told(notice)))
             case Download():
                 outbox.download(request, self.after)
-            case Switch.SEEK_UPDATE if hasattr(js.simLoader, "seekUpdate"):
+            case Switch.SEEK_UPDATE:
                 js.simLoader.seekUpdate()
             case Switch.RESTART:
                 js.simLoader.restart()
