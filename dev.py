@@ -18,13 +18,16 @@ def parse_arguments() -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     serve.add_options(commands.add_parser("play", help="build if needed, serve, open a browser"))
     test = commands.add_parser("test", help="run every check")
-    test.add_argument("--browsers", action="store_true", help="play in Firefox and WebKit too")
+    scope = test.add_mutually_exclusive_group()
+    scope.add_argument("--browsers", action="store_true", help="play in Firefox and WebKit too")
+    scope.add_argument("--quick", action="store_true", help="only what needs no browser")
     commands.add_parser("actionlint", help="check the GitHub workflow")
     commands.add_parser("build", help="write the site to dist/")
     commands.add_parser("strength", help="print each opponent's exact strength")
     commands.add_parser("bench", help="measure start-up, taps and memory against their targets")
     fuzz = commands.add_parser("fuzz", help="throw arbitrary bytes at the save reader")
     fuzz.add_argument("--seconds", type=int, default=300)
+    commands.add_parser("messages", help="extract every message into locale/sim.pot")
     commands.add_parser("pictures", help="retake the screenshots in docs/")
     return parser.parse_args()
 
@@ -34,6 +37,8 @@ def main() -> None:
     if options.command == "play":
         build.build_if_stale()
         serve.serve(DIST, options)
+    elif options.command == "test" and options.quick:
+        checks.run_quick()
     elif options.command == "test":
         checks.run_all(other_browsers=options.browsers)
     elif options.command == "actionlint":
@@ -43,6 +48,8 @@ def main() -> None:
         print("The site is in dist/.")
     elif options.command == "strength":
         print(strength.report())
+    elif options.command == "messages":
+        environment.run_module("tools.messages")
     elif options.command == "fuzz":
         environment.run_module("tools.fuzz", f"-max_total_time={options.seconds}", group="fuzz")
     else:

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.server import FaultyServer
-from sim.app.keeper import SAVE_KEY
-from sim.player.profile import Profile
-from sim.player.savefile import write_stored
+from sim.save.store import SAVE_KEY
+from tests.profiles import Profile, write_stored
 from tools import build
 from tools.browsers import launch_options
 from tools.driver import Player, phone, running

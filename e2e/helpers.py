@@ -1,24 +1,10 @@
-from sim.app.keeper import SAVE_KEY
-from sim.player.run import Run
-from tests.tab import Device, Tab
-from tools.driver import Player, to_win
+from sim.save.store import SAVE_KEY
+from tools.driver import Player
 
 SMALL = {"width": 320, "height": 568}
 FILL_STORAGE = """for (let size = 1 << 23, filler = ""; size; size >>= 1) {
     try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
 }"""
-
-
-def winnable_run():
-    """A run whose first game falls to `to_win`, found by playing it without a browser."""
-    for seed in range(100):
-        device = Device()
-        device.change_save(run=Run(seed))
-        tab = Tab(device).start("#/streak")
-        tab.play(to_win)
-        if tab.screen.round.is_won:
-            return Run(seed)
-    raise AssertionError("no run could be won")
 
 
 def stored(player, key=SAVE_KEY):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from e2e import server as faults
 from e2e.helpers import SMALL, drawn
-from e2e.tour import tour, well_used_save
 from tests.games import QUICK_LOSS
+from tests.tour import tour, well_used_save
 from tools.node import MODULES
 
 AXE = """async () => (await axe.run()).violations.flatMap(

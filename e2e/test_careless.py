@@ -5,9 +5,9 @@ from datetime import date
 from playwright.sync_api import expect
 
 from e2e.helpers import FILL_STORAGE, SMALL, drawn, notice, second_tab, stored
+from sim.app.wallet import Wallet
 from sim.engine import Game
-from sim.player.run import Run
-from sim.player.wallet import Wallet
+from sim.features.streak.runs import Run
 from tools.driver import to_lose, to_win
 
 LOST_RUN = Run(seed=1, score=2, game=Game.parse("AB DE AC DF BC"))
@@ -28,7 +28,8 @@ COVERED = """() => {
 def test_going_back_finds_a_round_its_card_and_a_list_as_they_were(visit):
     player = visit("#/play/hard", viewport=SMALL)
     page = player.page
-    ways_back = page.go_back, lambda: player.press("back")
+    # The arrow comes first, or two taps on one spot could be quick enough for a double tap.
+    ways_back = lambda: player.press("back"), page.go_back
     player.press("hint")
     for go_back in ways_back:
         player.press("help")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from sim.player.settings import Settings
+from sim.app.preferences import Preferences
 from tools.node import MODULES
 from tools.shell import DIST
 
@@ -24,7 +24,9 @@ def test_dark_reader_leaves_streak_alone(visit):
 
 def test_automatic_dark_mode_leaves_the_light_theme_alone(visit):
     # Chrome darkens pages only on a device that is itself set to dark.
-    page = visit("#/play/two", save={"settings": Settings(theme="light")}, color_scheme="dark").page
+    page = visit(
+        "#/play/two", save={"settings": Preferences(theme="light")}, color_scheme="dark"
+    ).page
     before = page.screenshot()
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
@@ -32,7 +34,7 @@ def test_automatic_dark_mode_leaves_the_light_theme_alone(visit):
 
 
 def test_the_dark_theme_prints_in_dark_ink_with_no_buttons(visit):
-    player = visit("#/help", save={"settings": Settings(theme="dark")}, color_scheme="dark")
+    player = visit("#/help", save={"settings": Preferences(theme="dark")}, color_scheme="dark")
     page = player.page
     page.emulate_media(media="print")
     for address in ("#/settings", "#/play/two", "#/streak"):

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.helpers import SMALL, Fingers, drawn, settle
+from sim.app.wallet import Wallet
 from sim.engine import Game
-from sim.player.run import Run
-from sim.player.wallet import Wallet
+from sim.features.streak.runs import Run
 from tests.games import QUICK_LOSS
 from tools.bench import endurance
 from tools.driver import to_lose

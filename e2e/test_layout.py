@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from e2e.helpers import overflow
-from e2e.tour import tour, well_used_save
 from tests.games import QUICK_LOSS
+from tests.tour import tour, well_used_save
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (1280, 800)]
 

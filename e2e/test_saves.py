@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.helpers import FILL_STORAGE, drawn, notice, second_tab, stored
-from sim.player.wallet import Wallet
+from sim.app.wallet import Wallet
 from tests.games import QUICK_LOSS
 from tools.browsers import launch_options
 from tools.driver import Player
@@ -92,11 +92,6 @@ def test_a_tab_left_open_gets_one_gift_on_each_day_of_a_clock_change(visitor, da
     expect(drawn(player)).to_have_count(1)
 
 
-def choose_file(player, data):
-    file = {"name": "renamed.txt", "mimeType": "text/plain", "buffer": data}
-    player.page.locator("input[type=file]").set_input_files(file)
-
-
 def test_an_export_that_went_through_an_editor_imports_elsewhere_and_can_be_undone(visit):
     player = visit("#/settings", save={"wallet": Wallet(123), "best": 7})
     with player.page.expect_download() as download:
@@ -105,7 +100,7 @@ def test_an_export_that_went_through_an_editor_imports_elsewhere_and_can_be_undo
 
     elsewhere = visit("#/settings")
     for encoding in ("utf-16", "utf-8-sig", "utf-16-be", "utf-32"):
-        choose_file(elsewhere, text.replace("\n", "\r\n").encode(encoding))
+        elsewhere.choose_file(text.replace("\n", "\r\n").encode(encoding))
         expect(elsewhere.page.get_by_role("row", name="Coins 30 123")).to_be_visible()
         elsewhere.press("confirm")
         expect(elsewhere.value("coins")).to_have_text("123")
@@ -125,7 +120,7 @@ def test_other_files_are_refused_by_name(visit):
         (b"\xc3\x28", "not text"),
         (b'{"a": "\\q"}', "not JSON"),
     ):
-        choose_file(player, data)
+        player.choose_file(data)
         expect(notice(player)).to_contain_text(cause)
     assert stored(player) == before
 

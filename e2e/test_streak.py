@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
-from e2e.helpers import overflow, winnable_run
-from sim.player.hall_of_fame import Entry, HallOfFame
+from e2e.helpers import overflow
+from sim.features.streak.hall_of_fame import Entry, HallOfFame
 from tests.tab import TODAY
+from tests.tour import winnable_run
 from tools.driver import to_lose, to_win
 
 NAME = '<b>Al</b> & "Bo"'

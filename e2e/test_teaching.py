@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.helpers import SMALL, Fingers, drawn, notice, overflow, settle
 from sim.engine import winning_lines
-from sim.modes.daily import puzzle_for
-from sim.modes.syllabus import LESSONS
+from sim.features.daily.rules import puzzle_for
+from sim.features.lessons.course import LESSONS
 from tests.games import FULL_GAME
 from tools.driver import to_win
 
@@ -102,7 +102,7 @@ def test_the_daily_puzzle_outlasts_midnight_and_is_shared(visitor, way):
 def test_every_lesson_is_played_through_and_fits_the_screen(visit):
     player = visit("#/learn", viewport=SMALL)
     player.hit(player.page.get_by_role("link", name="Triangles"))
-    for task in (task for lesson in LESSONS for task in lesson.tasks):
+    for task in (task for lesson in LESSONS for task in lesson.steps):
         expect(player.page.locator(".message")).to_have_text(task.prompt)
         assert overflow(player) == [0, 0]
         player.play(lambda game, task=task: task.accepts(game)[0])

@@ -6,21 +6,26 @@ from collections.abc import Iterator
 from sim.app.loop import App
 from sim.browser.host import Browser
 from sim.browser.storage import LocalStorage
-from sim.engine.table import load_table
-from sim.registry import page_of, screen_at
-from sim.rehearsal import rehearse
+from sim.engine import use_table
+from sim.features import FEATURES
 
 
 def main() -> None:
     # Put there by pyscript.toml. pathlib would be imported for this line alone.
-    with open("table.json") as table:  # noqa: PTH123
-        load_table(table.read())
-    browser = Browser(page_of)
-    browser.start(App(browser, LocalStorage(), screen_at).dispatch)
+    with open("table.txt") as table:  # noqa: PTH123
+        use_table(table.read())
+    browser = Browser()
+    browser.start(App(browser, LocalStorage(), FEATURES).dispatch)
     # What was made so far lives for good, so later collections need not look at it.
     gc.freeze()
     gc.enable()
-    _in_spare_time(browser, rehearse())
+    _in_spare_time(browser, _warming_up())
+
+
+def _warming_up() -> Iterator[object]:
+    from sim.warm_up import warm_up  # noqa: PLC0415 - so that the start does not pay for it
+
+    yield from warm_up()
 
 
 def _in_spare_time(browser: Browser, steps: Iterator[object]) -> None:

@@ -1,23 +1,22 @@
 """The whole app without a browser: a device with a clock and storage, and tabs open on it."""
 
-from dataclasses import replace
 from datetime import date
 from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
-from sim.app.events import Navigated, Pointer, Pressed, Typed
-from sim.app.keeper import SAVE_KEY, StorageError
+from sim.app.events import FileChosen, Navigated, Pointer, Pressed, Typed
 from sim.app.loop import App
+from sim.app.requests import Go
 from sim.app.update import WAIT_MS
+from sim.app.view import page_of
+from sim.app.wallet import Wallet
 from sim.engine import POINTS, Point
-from sim.play.geometry import SPOTS
-from sim.play.screen import Go
-from sim.player.profile import Profile
-from sim.player.savefile import read_stored, write_stored
-from sim.player.wallet import Wallet
-from sim.registry import page_of, screen_at
-from sim.view.board import board_attributes
+from sim.features import FEATURES
+from sim.save.store import SAVE_KEY, StorageError
+from sim.ui.board import board_attributes
+from tests.hexagon import SPOTS
+from tests.profiles import Profile, read_stored, replace, write_stored
 
 TODAY = date(2026, 3, 10)
 
@@ -27,10 +26,12 @@ class Device:
         self.today = TODAY
         self.random = Random(0)
         self.items = {}
+        self.reads = 0
         self.writes = self.saves = 0  # to any key, and to the save's own
         self.is_full = self.is_blocked = self.was_asked_to_persist = False
 
     def read(self, key):
+        self.reads += 1
         if self.is_blocked:
             raise StorageError
         return self.items.get(key)
@@ -89,7 +90,8 @@ class Tab:
     def show(self, state):
         self.page = page = page_of(state)
         self.board = page.board and board_attributes(page.board, state.gesture)
-        self.history[self.place] = page.address or self.address, page.own_address
+        shared = state.screen.address_to_share
+        self.history[self.place] = shared or self.address, shared and state.screen.address
         # The result card hides the panel.
         regions = page.notices, page.bar, page.content, page.result or page.panel
         self.html = LexborHTMLParser("".join([*regions, page.modal.html if page.modal else ""]))
@@ -104,7 +106,7 @@ class Tab:
 
     def reload(self):
         self.timers, self.waits = {}, {}
-        self.app = App(self, self.device, screen_at)
+        self.app = App(self, self.device, FEATURES)
         self.travel(0)
 
     def go(self, address, *, is_return=False):
@@ -186,7 +188,14 @@ class Tab:
             self.tap(line)
             self.wait()
 
+    def choose_file(self, data):
+        self.send(FileChosen(data))
+
+    def see(self, selector):
+        assert self.html.css_first(selector), f"{selector} is not shown"
+
     def play(self, strategy):
+        self.wait()
         while self.board_state == "yours":
             self.draw(strategy(self.game))
 
@@ -204,7 +213,10 @@ class Tab:
 
     @property
     def game(self):
-        return self.page.board.game
+        """The screen's game, which must be the one that the board shows."""
+        game = self.screen.round.game if hasattr(self.screen, "round") else self.screen.shown
+        assert self.page.board.drawing.owners == {line: game.owner(line) for line in game.lines}
+        return game
 
     @property
     def board_state(self):

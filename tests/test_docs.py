@@ -2,15 +2,14 @@
 
 import doctest
 import re
-from types import SimpleNamespace
+import shutil
 
 import pytest
 
 import sim.engine
-from sim import registry
-from sim.modes.classic import LEVELS, PRICES
+from sim.features.classic.prices import LEVELS, PRICES
+from tests.released import run_in
 from tools import strength
-from tools.driver import to_lose
 from tools.shell import ROOT
 
 DOCS = ROOT / "docs"
@@ -40,16 +39,43 @@ def test_the_manual_gives_the_real_prices():
     assert {name.lower(): int(coins) for name, coins in rows} == amounts
 
 
-def test_the_architecture_pages_new_mode_can_be_played(tab, monkeypatch):
-    rules, view, route = re.findall(r"```python\n(.*?)```", read("architecture.md"), re.DOTALL)
-    names = {"__name__": "builtins", "Route": registry.Route}
-    exec(rules + view, names)
-    names["head_start"] = SimpleNamespace(page=names["page"])
-    monkeypatch.setattr(registry, "ROUTES", [*registry.ROUTES, eval(route, names)])
-    tab.start("#/head-start").play(to_lose)
-    assert (tab.text("h1"), tab.text("h2"), tab.is_on("undo")) == ("Head start", "Round over", True)
-    tab.press("again")
-    assert str(tab.game) == "AB CD AC"
+PLAY_THE_EXAMPLE = """
+from tests.tab import Device, Tab
+from tests.tour import tour
+from tools.driver import to_lose
+tab = Tab(Device())
+print(tab.text("[data-tile=head-start]"))
+tab.click(tab.html.css_first("[data-tile=head-start]"))
+tab.play(to_lose)
+print(tab.text("h1"), tab.text("h2"), tab.label("review"), sep=", ")
+tab.press("again")
+print(tab.game)
+tab.go("#/")
+tab.reload()
+print(tab.text("[data-tile=head-start]"))
+from sim.app.feature import Features
+from sim.features.head_start import FEATURE
+print(*tour(tab, Features([FEATURE])), sep=", ")
+"""
+
+
+def test_the_architecture_pages_feature_runs_as_it_stands(tmp_path):
+    for folder in ("sim", "tests", "tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    page = read("architecture.md")
+    for path, code in re.findall(r"`(sim/\S+)`:\n\n```python\n(.*?)```", page, re.DOTALL):
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text(code, encoding="utf-8")
+    before, added = re.search(r"```diff\n (.*\n)\+(.*\n)```", page).groups()
+    installed = tmp_path / "sim" / "features" / "__init__.py"
+    installed.write_text(installed.read_text().replace(before, before + added))
+    assert run_in(tmp_path, PLAY_THE_EXAMPLE).splitlines() == [
+        "Head start 0 rounds",
+        "Head start, Round over, Review",
+        "AB CD AC",
+        "Head start 1 round",
+        "head_start: #/head-start, head_start: lose",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from sim.engine.table import derive_table
+from sim.engine.derive import derive_table
+from sim.features import FEATURES
 from tools import node
 from tools.shell import DIST, ROOT, fingerprint, is_current, run
 from tools.site import licences, page
@@ -31,7 +32,8 @@ def build(site: Path, details: Details) -> None:
         parts, fresh = Path(scratch, "parts"), Path(scratch, "site")
         parts.mkdir()
         fresh.mkdir()
-        (parts / "table.json").write_text(derive_table())
+        (parts / "table.txt").write_text(derive_table())
+        (parts / "features.css").write_text(_feature_styles(), encoding="utf-8")
         (parts / "site_details.py").write_text(f"CONTACT = {details.contact!a}\n")
         for step in ("bytecode", "styles", "pictures", "scripts"):
             run("node", _STEPS / f"{step}.mjs", parts)
@@ -62,7 +64,7 @@ def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
     # PyScript imports its error plugin even to switch it off.
     chunks = [pyscript / "core.js", *pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
     chunk_folder = publish(*chunks, folder="pyscript")
-    names = ("stdlib.zip", "sim.zip", "table.json", "interpreter.js", "icon.svg", "preview.png")
+    names = ("stdlib.zip", "sim.zip", "table.txt", "interpreter.js", "icon.svg", "preview.png")
     files = {name: publish(parts / name) for name in names}
     files |= {icon.name: publish(icon) for icon in sorted(parts.glob("icon-*.png"))}
     (parts / "manifest.webmanifest").write_text(page.manifest(files))
@@ -84,8 +86,17 @@ def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
     html = page.render(parts, files, assets, details)
     (site / "index.html").write_bytes(html.encode())
     (site / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
-    shutil.copyfile(ROOT / "static" / "404.html", site / "404.html")
+    (site / "404.html").write_bytes(page.not_found().encode())
     (site / ".nojekyll").touch()
+
+
+def _feature_styles() -> str:
+    files = [
+        ROOT.joinpath(*each.package.split("."), name)
+        for each in FEATURES.all
+        for name in each.styles
+    ]
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def _hashed(site: Path, url: str) -> dict[str, object]:

@@ -9,7 +9,7 @@ from socketserver import BaseServer
 from threading import Thread
 from typing import Any, TypeVar
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import FilePayload, Locator, Page
 
 from sim.engine import Game, Line, Side, winning_lines
 
@@ -96,6 +96,13 @@ class Player:
 
     def press(self, action: str) -> None:
         self.hit(self.control(action))
+
+    def see(self, selector: str) -> None:
+        self.page.wait_for_selector(selector)
+
+    def choose_file(self, data: bytes) -> None:
+        file: FilePayload = {"name": "renamed.txt", "mimeType": "text/plain", "buffer": data}
+        self.page.locator("input[type=file]").set_input_files(file)
 
     def centre(self, point: str) -> tuple[float, float]:
         box = self.point(point).bounding_box()

@@ -4,12 +4,19 @@ import json
 import sys
 import zlib
 from dataclasses import replace
+from functools import partial
 
-from sim.player.json_text import SaveError
-from sim.player.limits import MAX_ORDINARY_BYTES
-from sim.player.profile import Profile, Replaced
-from sim.player.savefile import NewerSaveError, export_file, import_file, read_stored, write_stored
+from sim.app.wallet import WALLET
+from sim.features import FEATURES
+from sim.save import file
+from sim.save.flaws import NewerSaveError, SaveError
+from sim.save.limits import MAX_ORDINARY_BYTES
+from sim.save.profile import Profile, Replaced
 from tools.shell import CACHE, ROOT
+
+read_stored, write_stored = FEATURES.save_format.read_stored, FEATURES.save_format.write_stored
+export_file = partial(file.export_file, FEATURES.save_format)
+import_file = partial(file.import_file, FEATURES.save_format)
 
 _ONE_LARGE_IN = 5000
 
@@ -19,7 +26,7 @@ def check_reader(data: bytes) -> None:
     try:
         imported = import_file(data)
     except SaveError as error:
-        if not str(error).startswith("it "):
+        if not str(error).startswith("That file was not imported, because it "):
             raise
     else:
         _check_valid(imported)
@@ -31,7 +38,7 @@ def check_reader(data: bytes) -> None:
 
 
 def _check_valid(profile: Profile) -> None:
-    assert profile.wallet.coins >= 0
+    assert profile[WALLET].coins >= 0
     assert read_stored(write_stored(profile)) == (profile, [])
     alone = replace(profile, replaced=None)
     pushed_aside = Profile(replaced=Replaced(alone))
@@ -58,7 +65,7 @@ def main() -> None:
 
     corpus = CACHE / "fuzz"
     corpus.mkdir(parents=True, exist_ok=True)
-    samples = ROOT / "tests" / "player" / "samples"
+    samples = ROOT / "tests" / "save" / "samples"
     atheris.instrument_all()
     atheris.Setup([*sys.argv, f"-artifact_prefix={CACHE}/", str(corpus), str(samples)], check_input)
     atheris.Fuzz()

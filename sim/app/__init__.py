@@ -1,1 +1,1 @@
-"""(state, event) -> state, and the loop that runs it."""
+"""The state, the events that change it, and the loop that runs them. It names no feature."""

@@ -3,13 +3,21 @@
 They are not tuples, which would make two kinds of event with the same fields equal.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from sim.engine import Point
-from sim.play.geometry import Spot
-from sim.play.round import Round
-from sim.play.screen import Notice, Release
+from sim.app.notices import Notice
+from sim.ui.geometry import Spot
+from sim.ui.gesture import Phase
+
+
+class Release(NamedTuple):
+    """What the loader knows of the offline copy, and of the site that it came from."""
+
+    offline: Literal["ready", "pending", "unavailable"] = "pending"
+    has_update: bool = False
+    has_moved: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class ReleaseChanged:
 
 @dataclass(frozen=True)
 class Pointer:
-    phase: Literal["down", "move", "up", "cancel"]
+    phase: Phase
     spot: Spot
 
 
@@ -50,7 +58,7 @@ class Pointer:
 class PointChosen:
     """By keyboard or screen reader, which need no hit test."""
 
-    point: Point
+    point: str
 
 
 @dataclass(frozen=True)
@@ -71,8 +79,8 @@ class FileChosen:
 
 
 @dataclass(frozen=True)
-class ReplyDue:
-    ticket: Round  # the round as it stood when the computer began to pause
+class AlarmRang:
+    alarm: Hashable  # one of the screen's own
 
 
 @dataclass(frozen=True)
@@ -100,7 +108,7 @@ Event = (
     | ReleaseChanged
     | Typed
     | FileChosen
-    | ReplyDue
+    | AlarmRang
     | WaitOver
     | Told
     | NoticeExpired

@@ -1,4 +1,4 @@
-"""Runs one event at a time: read the save, update, write the save, show, set the timers."""
+"""Runs one event at a time: read the save, update, write the save, set the timers, show."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,14 +6,13 @@ from datetime import date
 from functools import partial
 from typing import Protocol
 
-from sim.app.events import Event, PlayerInput, SavedElsewhere
-from sim.app.keeper import Keeper, Storage
-from sim.app.navigation import Router
-from sim.app.screens import Shelves
+from sim.app.events import Event, PlayerInput, Pointer, SavedElsewhere
+from sim.app.feature import Features
+from sim.app.notices import not_stored, notice_of
+from sim.app.requests import Request
 from sim.app.state import State
 from sim.app.update import alarms, update
-from sim.play.screen import Request
-from sim.player.profile import Profile
+from sim.save.store import Storage, Store
 
 Cancel = Callable[[], None]
 Dispatch = Callable[[Event], None]
@@ -30,47 +29,51 @@ class Host(Protocol):
 
 
 class App:
-    def __init__(self, host: Host, storage: Storage, router: Router) -> None:
+    def __init__(self, host: Host, storage: Storage, features: Features) -> None:
         self._host = host
-        self._keeper = Keeper(storage)
-        self._router = router
+        self._store = Store(storage, features.save_format)
         self._timers: dict[Event, Cancel] = {}
-        self.state = State(Profile(), host.today(), Shelves())
+        self.state = State(features, host.today())
 
     def dispatch(self, event: Event) -> None:
-        before = self._catch_up(event)
-        # If another tab moved this screen on, the player aimed at something that has gone.
-        is_stale = isinstance(event, PlayerInput) and before.screen is not self.state.screen
-        state, request = (
-            (before, None) if is_stale else update(before, event, self._host.seed(), self._router)
-        )
-        self.state = self._saved(state, before)
+        if isinstance(event, Pointer) and event.phase != "up":
+            # Only a lift can draw, so following a finger touches no storage.
+            self.state, request = update(self.state, event, seed=0)
+        else:
+            self.state, request = self._with_storage(event)
         self._set_timers()
         self._host.show(self.state)
         if request:
             self._host.perform(request, self.dispatch)
 
+    def _with_storage(self, event: Event) -> tuple[State, Request | None]:
+        before = self._catch_up(event)
+        # If another tab moved this screen on, the player aimed at something that has gone.
+        is_stale = isinstance(event, PlayerInput) and before.screen is not self.state.screen
+        state, request = (before, None) if is_stale else update(before, event, self._host.seed())
+        return self._saved(state, before), request
+
     def _catch_up(self, event: Event) -> State:
         """The state with today's date and whatever other tabs have saved."""
         was_erased = isinstance(event, SavedElsewhere) and event.found_none
-        profile = self._keeper.load(self.state.profile, was_erased=was_erased)
-        state = replace(self.state, today=self._host.today(), store=self._keeper.status)
-        if profile:
-            state = replace(state, profile=profile)
-            return state.showing(state.screen.follow(state.world(self._host.seed())))
-        return state
+        profile = self._store.load(self.state.profile, was_erased=was_erased)
+        state = replace(self.state, today=self._host.today(), store=self._store.status)
+        if profile is None:
+            return state
+        state = replace(state, profile=profile)
+        return state.showing(state.screen.follow(state.world(self._host.seed())))
 
     def _saved(self, state: State, before: State) -> State:
         """Writes the save if need be, and makes the state say what became of it."""
         has_changed = state.profile != before.profile
         may_repair = not state.screen.comes_by_link
-        self._keeper.save(state.profile, has_changed=has_changed, may_repair=may_repair)
-        status = self._keeper.status
-        claims = [each for each in state.notices if each.if_unstored and each not in before.notices]
-        for notice in self._keeper.take_notices():
-            state = state.told(notice)
+        self._store.save(state.profile, has_changed=has_changed, may_repair=may_repair)
+        status = self._store.status
+        claims = [each for each in state.notices if each.claims_a_write] if has_changed else []
+        for news in self._store.take_news():
+            state = state.told(notice_of(news))
         for claim in claims:
-            state = state.told(claim.unstored if status.is_behind else claim)
+            state = state.told(not_stored() if status.is_behind else claim)
         return state if status == state.store else replace(state, store=status)
 
     def _set_timers(self) -> None:

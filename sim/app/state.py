@@ -7,9 +7,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
-from sim.play.gesture import Gesture
-from sim.play.screen import Notice, Release, Screen, StoreStatus, World
-from sim.player.profile import Profile
+from sim.app.events import Release
+from sim.app.feature import Features
+from sim.app.notices import Notice
+from sim.app.screen import Screen, World
+from sim.save.profile import Profile
+from sim.save.store import StoreStatus
+from sim.ui.addresses import address_of
+from sim.ui.gesture import Gesture
 
 
 class Place(NamedTuple):
@@ -20,13 +25,21 @@ class Place(NamedTuple):
     hides_result: bool
 
 
+class Blank(Screen):
+    """What there is before the first address is opened."""
+
+    @property
+    def address(self) -> str:
+        return ""
+
+
 @dataclass(frozen=True)
 class State:
-    profile: Profile
+    features: Features
     today: date
-    screen: Screen
+    profile: Profile = field(default_factory=Profile)
+    screen: Screen = field(default_factory=Blank)
     visit: int = 0  # counts the screens opened, so that the page can tell a new one
-    address: str = ""  # the one that opened the screen
     is_return: bool = False  # the screen was found as it had been left
     trail: tuple[str, ...] = ()  # on a detour, the addresses that led to it
     places: Mapping[str, Place] = field(default_factory=dict)  # by address, the oldest first
@@ -41,16 +54,22 @@ class State:
 
     @property
     def origin(self) -> str:
-        return self.trail[-1] if self.trail else self.screen.parent
+        """Where the arrow leads."""
+        return self.trail[-1] if self.trail else address_of(self.screen.parent)
+
+    @property
+    def has_left_a_round(self) -> bool:
+        """One that going back would find, but a reload would end."""
+        return any(place.screen.is_under_way for place in self.places.values())
 
     def world(self, seed: int) -> World:
-        return World(self.profile, self.today, seed, self.drafts, self.store)
+        return World(self.profile, self.today, seed, self.features, self.drafts, self.store)
 
     def is_waiting(self, action: str) -> bool:
         return bool(self.wait) and action in self.screen.costly_actions(self.profile)
 
     def showing(self, screen: Screen) -> State:
-        if screen == self.screen:
+        if screen is self.screen or screen == self.screen:
             return self
         return replace(self, screen=screen, gesture=Gesture(), hides_result=False)
 

@@ -2,27 +2,15 @@
 
 from dataclasses import replace
 
-from sim.app.events import (
-    Event,
-    FileChosen,
-    Navigated,
-    NoticeExpired,
-    PointChosen,
-    Pointer,
-    Pressed,
-    ReleaseChanged,
-    ReplyDue,
-    Returned,
-    Told,
-    Typed,
-    WaitOver,
-)
-from sim.app.navigation import Router, navigate
+from sim.app import events
+from sim.app.navigation import navigate
+from sim.app.notices import Lasts, Notice
+from sim.app.requests import Request, Switch
+from sim.app.screen import Change, World
 from sim.app.state import State
-from sim.engine import Game, Line
-from sim.play.gesture import Gesture
-from sim.play.mode import Mode
-from sim.play.screen import Change, Lasts, Notice, Request, Switch, World
+from sim.app.wallet import WALLET
+from sim.messages import ngettext
+from sim.ui.gesture import Gesture
 
 Outcome = tuple[State, Request | None]
 
@@ -30,57 +18,55 @@ NOTICE_MS = 6000
 WAIT_MS = 800  # longer than the slowest double tap
 
 
-def update(state: State, event: Event, seed: int, router: Router) -> Outcome:
+def update(state: State, event: events.Event, seed: int) -> Outcome:
     world = state.world(seed)
     screen = state.screen
     match event:
-        case Navigated():
-            arrived = _welcome(navigate(state, event, world, router))
-            return _waiting(arrived) if state.visit else arrived, _update_for(arrived)
-        case Returned():
-            return _welcome(state), None
-        case ReleaseChanged(release):
-            state = replace(state, release=release)
-            return state, _update_for(state) if release.has_update else None
-        case Pointer() | PointChosen() if isinstance(screen, Mode) and screen.awaits_player:
-            gesture, line = _read_gesture(state.gesture, event, screen.round.game)
-            if line:
-                state, _ = _apply(state, screen.draw(line, world))
+        case events.Pointer() | events.PointChosen():
+            touched, request = _apply(state, screen.touch(event, state.gesture, world))
+            if touched.screen is not screen:
                 # A line shows that the player has moved on, unless it opens a card under them.
-                is_last = screen.round.game.after(line).is_over
-                state = _waiting(state) if is_last else replace(state, wait=0)
-            return replace(state, gesture=gesture), None
-        case ReplyDue() if isinstance(screen, Mode) and event in alarms(state):
-            return _apply(state, screen.reply(world))
-        case Pressed(action, value) if not state.is_waiting(action):
+                touched = _waiting(touched) if touched.screen.is_over else replace(touched, wait=0)
+            return touched, request
+        case events.Pressed(action, value) if not state.is_waiting(action):
             pressed, request = _press(state.stepped_on(), action, value, world)
             return _waiting(pressed) if _layout(pressed) != _layout(state) else pressed, request
-        case WaitOver(number) if number == state.wait:
+        case events.AlarmRang(alarm) if event in alarms(state):
+            return _apply(state, screen.wake(alarm, world))
+        case events.Navigated():
+            arrived = _welcome(navigate(state, event, world))
+            return _waiting(arrived) if state.visit else arrived, _update_for(arrived)
+        case events.Returned():
+            return _welcome(state), None
+        case events.ReleaseChanged(release):
+            state = replace(state, release=release)
+            return state, _update_for(state) if release.has_update else None
+        case events.WaitOver(number) if number == state.wait:
             return replace(state, wait=0), None
-        case Typed(field, text):
+        case events.Typed(field, text):
             return replace(state, drafts={**state.drafts, field: text}), None
-        case FileChosen(data):
-            return _apply(state.stepped_on(), screen.receive(data))
-        case Told(notice):
+        case events.FileChosen(data):
+            return _apply(state.stepped_on(), screen.receive(data, world))
+        case events.Told(notice):
             return state.told(notice), None
-        case NoticeExpired(notice):
+        case events.NoticeExpired(notice):
             return replace(state, notices=tuple(n for n in state.notices if n != notice)), None
     return state, None
 
 
-def alarms(state: State) -> dict[Event, int]:
+def alarms(state: State) -> dict[events.Event, int]:
     """The events that this state is waiting for, each with its delay in milliseconds."""
-    due: dict[Event, int] = {}
+    due: dict[events.Event, int] = {}
     if state.shows_help:
         return due  # nothing should happen unseen behind the card
-    if isinstance(state.screen, Mode) and state.screen.owes_reply:
-        due[ReplyDue(state.screen.round)] = state.screen.pause_ms
+    for alarm, delay_ms in state.screen.alarms().items():
+        due[events.AlarmRang(alarm)] = delay_ms
     if state.wait:
-        due[WaitOver(state.wait)] = WAIT_MS
+        due[events.WaitOver(state.wait)] = WAIT_MS
     # A notice that goes gives its room back, which must not move the board under a line.
     for notice in () if state.gesture.anchor else state.notices:
         if notice.lasts is Lasts.MOMENT:
-            due[NoticeExpired(notice)] = NOTICE_MS
+            due[events.NoticeExpired(notice)] = NOTICE_MS
     return due
 
 
@@ -100,34 +86,22 @@ def _update_for(state: State) -> Request | None:
         return None
     if not state.release.has_update:
         return Switch.SEEK_UPDATE
-    at_stake = any(place.screen.is_under_way for place in state.places.values())
-    return None if at_stake or state.store.is_behind else Switch.RESTART
+    return None if state.has_left_a_round or state.store.is_behind else Switch.RESTART
 
 
 def _welcome(state: State) -> State:
     """Pays the daily gift, if one is due."""
     if state.screen.comes_by_link:
         return state
-    wallet = state.profile.wallet.visited(state.today)
-    gift = wallet.coins - state.profile.wallet.coins
-    state = replace(state, profile=replace(state.profile, wallet=wallet))
-    return state.told(Notice(f"Welcome back! Today's gift is {gift} coins.") if gift else None)
-
-
-def _read_gesture(
-    gesture: Gesture, event: Pointer | PointChosen, game: Game
-) -> tuple[Gesture, Line | None]:
-    if isinstance(event, PointChosen):
-        return gesture.tap(event.point, game)
-    match event.phase:
-        case "down":
-            return gesture.press(event.spot), None
-        case "move":
-            return gesture.move(event.spot), None
-        case "up":
-            return gesture.lift(event.spot, game)
-        case "cancel":
-            return gesture.cancel(), None
+    wallet = state.profile[WALLET].visited(state.today)
+    gift = wallet.coins - state.profile[WALLET].coins
+    state = replace(state, profile=state.profile.updated(WALLET, wallet))
+    text = ngettext(
+        "Welcome back! Today's gift is {count} coin.",
+        "Welcome back! Today's gift is {count} coins.",
+        gift,
+    )
+    return state.told(Notice(text) if gift else None)
 
 
 def _press(state: State, action: str, value: str, world: World) -> Outcome:
@@ -151,5 +125,6 @@ def _press(state: State, action: str, value: str, world: World) -> Outcome:
 
 def _apply(state: State, change: Change) -> Outcome:
     state = state.showing(change.screen or state.screen)
-    state = replace(state, profile=change.profile or state.profile)
-    return state.told(change.notice), change.request
+    profile = state.profile if change.profile is None else change.profile
+    gesture = state.gesture if change.gesture is None else change.gesture
+    return replace(state, profile=profile, gesture=gesture).told(change.notice), change.request

@@ -4,9 +4,9 @@ import js
 
 from sim.browser.bridge import Js, js_object
 from sim.browser.svg import BoardElement
-from sim.play.gesture import Gesture
-from sim.view.markup import NOTHING, Html
-from sim.view.page import Page
+from sim.ui.gesture import Gesture
+from sim.ui.markup import NOTHING, Html
+from sim.ui.page import Page
 
 
 class Region:
@@ -79,7 +79,7 @@ class Document:
         self._announcer = js.document.getElementById("announcer")
         self._result = Dialog("result", is_modal=False)
         self._modal = Dialog("modal", is_modal=True)
-        self._board = BoardElement(js.document.getElementById("stage"))
+        self.board = BoardElement(js.document.getElementById("stage"))
         self._page = Page("", "", NOTHING, NOTHING)
 
     def show(self, page: Page, gesture: Gesture, *, is_new_screen: bool) -> None:
@@ -92,8 +92,7 @@ class Document:
         if page.theme != before.theme:
             js.simLoader.setTheme(page.theme)
         if page.title != before.title:
-            has_own = page.title not in ("", "Sim")
-            js.document.title = f"{page.title} \N{MIDDLE DOT} Sim" if has_own else "Sim"
+            js.document.title = page.window_title
         if bool(page.result) != bool(before.result):
             self._root.toggleAttribute("data-result", bool(page.result))
         if page.coins != before.coins:
@@ -116,7 +115,7 @@ class Document:
 
     def show_board(self, gesture: Gesture) -> None:
         if self._page.board:
-            self._board.show(self._page.board, gesture)
+            self.board.show(self._page.board, gesture)
 
     def _arrive(self) -> None:
         """Does for a new screen what a browser does for a new page."""

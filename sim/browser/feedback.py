@@ -5,9 +5,9 @@ from typing import NamedTuple
 import js
 from pyodide.ffi import to_js
 
+from sim.app.cues import Cue
+from sim.app.preferences import Preferences
 from sim.browser.bridge import Js, call_async
-from sim.player.settings import Settings
-from sim.view.cues import Cue
 
 
 class Note(NamedTuple):
@@ -38,18 +38,18 @@ class Feedback:
     def __init__(self) -> None:
         self._audio: Js = None
 
-    def warm_up(self, settings: Settings) -> None:
+    def warm_up(self, preferences: Preferences) -> None:
         """Opening the speaker stalls the page, so it is best done before the first line."""
-        if settings.sound and not self._audio and _is_allowed() and hasattr(js, "AudioContext"):
+        if preferences.sound and not self._audio and _is_allowed() and hasattr(js, "AudioContext"):
             self._audio = js.AudioContext.new()
 
-    def give(self, cue: Cue, settings: Settings) -> None:
+    def give(self, cue: Cue, preferences: Preferences) -> None:
         if not _is_allowed():
             return
-        if settings.haptics and cue in _BUZZES_MS and hasattr(js.navigator, "vibrate"):
+        if preferences.haptics and cue in _BUZZES_MS and hasattr(js.navigator, "vibrate"):
             js.navigator.vibrate(to_js(_BUZZES_MS[cue]))
-        self.warm_up(settings)
-        if settings.sound and self._audio:
+        self.warm_up(preferences)
+        if preferences.sound and self._audio:
             self._play(_TUNES[cue])
 
     def _play(self, tune: list[Note]) -> None:

@@ -4,15 +4,17 @@ import js
 
 from sim.app.events import Navigated
 from sim.app.navigation import MOST_PLACES
+from sim.app.screen import Screen
 
-# An entry's state is null until it is marked. It then holds the `Page.own_address`, or else this.
+# An entry's state is null until it is marked. It then holds the address that a reload is to
+# open, if that is not the one in the address bar, or else this.
 _VISITED = True
 
 
 class History:
     def __init__(self) -> None:
         self._arrow_address = ""
-        self._mark: tuple[str, str] | None = None
+        self._mark: str | bool | None = None
         self._left: dict[str, tuple[float, list[bool]]] = {}
         js.history.scrollRestoration = "manual"  # the browser would scroll the outgoing screen
 
@@ -26,11 +28,13 @@ class History:
         self._arrow_address, self._mark = "", None
         return Navigated(mark if mark and isinstance(mark, str) else address, is_return)
 
-    def mark(self, address: str, own_address: str) -> None:
+    def mark(self, screen: Screen) -> None:
         """Tells the present entry from a new one, and moves it on if its screen has moved on."""
-        if self._mark != (address, own_address):
-            self._mark = address, own_address
-            js.history.replaceState(own_address or _VISITED, "", address or js.location.href)
+        shown = screen.address_to_share
+        mark = screen.address if shown else _VISITED
+        if mark != self._mark:
+            self._mark = mark
+            js.history.replaceState(mark, "", shown or js.location.href)
 
     def leave(self, place: str) -> None:
         self._left.pop(place, None)

@@ -7,28 +7,26 @@ from random import randint
 
 import js
 
-from sim.app.events import Pressed, ReleaseChanged, Told
+from sim.app.events import Pressed, Release, ReleaseChanged, Told
 from sim.app.loop import Cancel, Dispatch
-from sim.app.navigation import place_name
+from sim.app.preferences import PREFERENCES
+from sim.app.requests import Download, Go, Request, Share, Switch
 from sim.app.state import State
-from sim.browser import outbox
+from sim.app.view import cue_between, page_of
+from sim.browser import sharing
 from sim.browser.bridge import Timers, lasting
 from sim.browser.document import Document
 from sim.browser.feedback import Feedback
 from sim.browser.history import History
 from sim.browser.inputs import PageInput
 from sim.browser.pointer import BoardInput
-from sim.play.screen import Download, Go, Release, Request, Share, Switch
-from sim.player.limits import MAX_SEED
-from sim.view.cues import cue_between
-from sim.view.page import Page
+from sim.save.limits import MAX_SEED
 
 _AFTER_NEXT_PAINT_MS = 20
 
 
 class Browser:
-    def __init__(self, view: Callable[[State], Page]) -> None:
-        self._view = view
+    def __init__(self) -> None:
         self._document = Document()
         self._history = History()
         self._feedback = Feedback()
@@ -39,7 +37,7 @@ class Browser:
         """Takes the page over from the loader, keeping what the player chose while waiting."""
         was_reading_help = js.document.getElementById("modal").open
         PageInput(dispatch, self._history)
-        BoardInput(dispatch)
+        BoardInput(dispatch, lambda: self._document.board.shape)
         dispatch(self._history.arrival())
         if was_reading_help:
             dispatch(Pressed("help"))
@@ -61,29 +59,28 @@ class Browser:
         # The first screen is already there, rendered by the build.
         is_new_screen = before is not None and state.visit != before.visit
         if before and is_new_screen:
-            self._history.leave(place_name(before))
+            self._history.leave(before.screen.address)
         if before is None or replace(before, gesture=state.gesture) != state:
-            page = self._view(state)
-            self._document.show(page, state.gesture, is_new_screen=is_new_screen)
-            self._history.mark(page.address, page.own_address)
+            self._document.show(page_of(state), state.gesture, is_new_screen=is_new_screen)
+            self._history.mark(state.screen)
             if is_new_screen and state.is_return:
-                self._history.restore(place_name(state))
+                self._history.restore(state.screen.address)
         elif before.gesture != state.gesture:
             self._document.show_board(state.gesture)
-        settings = state.profile.settings
+        preferences = state.profile[PREFERENCES]
         if is_new_screen:
-            self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.warm_up(settings))
+            self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.warm_up(preferences))
         elif cue := before and cue_between(before, state):
-            self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.give(cue, settings))
+            self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.give(cue, preferences))
 
     def perform(self, request: Request, dispatch: Dispatch) -> None:
         match request:
             case Go(address):
                 js.location.hash = address
             case Share():
-                outbox.share(request, lambda notice: dispatch(Told(notice)))
+                sharing.share(request, lambda notice: dispatch(Told(notice)))
             case Download():
-                outbox.download(request, self.after)
+                sharing.download(request, self.after)
             case Switch.SEEK_UPDATE:
                 js.simLoader.seekUpdate()
             case Switch.RESTART:

@@ -3,16 +3,16 @@
 import js
 
 from sim.app.events import FileChosen, Left, Pressed, Returned, SavedElsewhere, Told, Typed
-from sim.app.keeper import SAVE_KEY
 from sim.app.loop import Dispatch
+from sim.app.notices import Lasts, Notice
 from sim.browser.bridge import Js, call_async, listen
 from sim.browser.history import History
-from sim.play.screen import Lasts, Notice
-from sim.player.limits import MAX_BYTES
-from sim.player.names import first_characters
+from sim.messages import _
+from sim.save.limits import MAX_BYTES
+from sim.save.names import first_characters
+from sim.save.store import SAVE_KEY
 
 _FOCUSABLE = "a[href], button, input, [tabindex='0']"
-_UNREADABLE = Notice("That file could not be read. Nothing has changed.", Lasts.UNTIL_NEXT_STEP)
 _INPUT_METHOD_KEY = 229  # Safari ends a composition before it sends the key that ended it
 
 
@@ -29,10 +29,10 @@ class PageInput:
         listen(js.document, "change", self._read_file)
         listen(js.document, "keydown", self._key)
         listen(js.document, "visibilitychange", self._return)
-        listen(js.window, "pagehide", lambda _: dispatch(Left()))
+        listen(js.window, "pagehide", lambda _event: dispatch(Left()))
         listen(js.window, "pageshow", self._return)
         listen(js.window, "focus", self._return)
-        listen(js.window, "hashchange", lambda _: dispatch(history.arrival()))
+        listen(js.window, "hashchange", lambda _event: dispatch(history.arrival()))
         listen(js.window, "storage", self._stored)
         listen(self._modal, "close", self._modal_closed)
 
@@ -73,12 +73,13 @@ class PageInput:
         picker = event.target
         if picker.type != "file" or not picker.files.length:
             return
+        text = _("That file could not be read. Nothing has changed.")
         # One byte more than the limit is enough to refuse a file of any size.
         call_async(
             picker.files.item(0).slice(0, MAX_BYTES + 1),
             "arrayBuffer",
             then=lambda data: self._dispatch(FileChosen(data.to_bytes())),
-            otherwise=lambda _error: self._dispatch(Told(_UNREADABLE)),
+            otherwise=lambda _error: self._dispatch(Told(Notice(text, Lasts.UNTIL_NEXT_STEP))),
         )
         picker.value = ""  # so that the same file can be chosen again
 

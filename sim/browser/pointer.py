@@ -1,5 +1,7 @@
 """Input on the board: fingers and the mouse by place, keys and screen readers by point."""
 
+from collections.abc import Callable
+
 import js
 
 from sim.app.events import PointChosen, Pointer
@@ -7,19 +9,19 @@ from sim.app.loop import Dispatch
 from sim.browser.bridge import Js, listen
 from sim.browser.second_finger import SecondFinger, TouchesBesideScroll
 from sim.browser.strip import StripInput
-from sim.engine import Point
-from sim.play.contacts import Contacts
-from sim.play.geometry import Box, Spot, spot_on_board
+from sim.ui.contacts import Contacts
+from sim.ui.geometry import Box, Polygon, Spot
 
 # A click this soon after a contact lifted is the same tap. Any other is from a screen reader.
 _ECHO_MS = 700
 
 
 class BoardInput:
-    def __init__(self, dispatch: Dispatch) -> None:
+    def __init__(self, dispatch: Dispatch, shape: Callable[[], Polygon]) -> None:
         self._dispatch = dispatch
+        self._shape = shape
         self._stage = js.document.getElementById("stage")
-        self._contacts = Contacts(lambda phase, spot: dispatch(Pointer(phase, spot)))
+        self._contacts = Contacts(lambda phase, spot: dispatch(Pointer(phase, spot)), shape)
         self._lifted_at = -_ECHO_MS
         self._is_named_press = False
         listen(self._stage, "pointerdown", self._down)
@@ -30,7 +32,7 @@ class BoardInput:
         listen(js.document, "pointerup", self._up)
         for kind in ("pointercancel", "lostpointercapture"):
             listen(js.document, kind, lambda event: self._contacts.cancel(event.pointerId))
-        listen(js.window, "blur", lambda _: self._contacts.cancel_all())
+        listen(js.window, "blur", lambda _event: self._contacts.cancel_all())
         # Without this a tap is followed by a click, which could land on the card that it opened.
         listen(self._stage, "touchend", lambda event: event.cancelable and event.preventDefault())
         TouchesBesideScroll(self._stage, self._contacts, self._spot)
@@ -72,10 +74,10 @@ class BoardInput:
 
     def _choose(self, event: Js) -> None:
         if point := event.target.closest("[data-point]"):
-            self._dispatch(PointChosen(Point(point.dataset.point)))
+            self._dispatch(PointChosen(point.dataset.point))
 
     def _spot(self, event: Js) -> Spot:
         # Measured every time, since the page may have been rotated or zoomed.
         box = self._stage.firstElementChild.getBoundingClientRect()
         board = Box(box.left, box.top, box.width, box.height)
-        return spot_on_board(event.clientX, event.clientY, board)
+        return self._shape().spot_on_board(event.clientX, event.clientY, board)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import js
 
 from sim.browser.bridge import Js, listen
-from sim.play.contacts import Contacts
-from sim.play.geometry import Spot
+from sim.ui.contacts import Contacts
+from sim.ui.geometry import Spot
 
 _CONTROLS = "button, a[href], label, input, summary"
 _TAP_SLOP_PX = 15

@@ -3,9 +3,9 @@
 import js
 from pyodide.ffi import JsException
 
-from sim.app.keeper import StorageError
 from sim.browser.bridge import call_async
 from sim.browser.quirks import is_firefox
+from sim.save.store import StorageError
 
 
 class LocalStorage:

@@ -1,35 +1,45 @@
-"""The board in the DOM: nodes are made once, and only changed attributes are written."""
+"""The board in the DOM: a shape's nodes are made once, and only what changed is written."""
 
 from collections.abc import Iterable
 
 import js
 
 from sim.browser.bridge import Js
-from sim.play.gesture import Gesture
-from sim.view.board import Attributes, Board, board_attributes
-from sim.view.shapes import Node, badge_nodes, board_nodes
+from sim.engine import POINTS
+from sim.ui.board import Attributes, Board, board_attributes
+from sim.ui.geometry import Polygon, polygon
+from sim.ui.gesture import Gesture
+from sim.ui.shapes import Node, badge_nodes, board_nodes
 
 _SVG = "http://www.w3.org/2000/svg"
 
 
 class BoardElement:
     def __init__(self, stage: Js) -> None:
-        self._nodes: dict[str, Js] = {"": stage}
+        self.shape = polygon(len(POINTS))
+        self._stage = stage
+        self._nodes: dict[str, Js] = {}
         self._written: Attributes = {}
         self._has_badges = False
 
     def show(self, board: Board, gesture: Gesture) -> None:
-        if "board" not in self._nodes:
-            self._create(board_nodes())
-        if board.badges and not self._has_badges:
+        if not self._nodes or board.drawing.shape is not self.shape:
+            self._begin(board.drawing.shape)
+        if board.drawing.badges and not self._has_badges:
             self._has_badges = True
-            self._create(badge_nodes())
+            self._create(badge_nodes(self.shape))
         wanted = board_attributes(board, gesture)
         for key, name in self._written.keys() - wanted.keys():
             self._nodes[key].removeAttribute(name)
         for (key, name), value in wanted.items() - self._written.items():
             _write(self._nodes[key], name, value)
         self._written = wanted
+
+    def _begin(self, shape: Polygon) -> None:
+        self._stage.replaceChildren()
+        self.shape, self._nodes = shape, {"": self._stage}
+        self._written, self._has_badges = {}, False
+        self._create(board_nodes(shape))
 
     def _create(self, nodes: Iterable[Node]) -> None:
         for node in nodes:

@@ -7,6 +7,7 @@ from sim.engine.game import Game
 from sim.engine.habits import counter
 from sim.engine.position import Position, all_classes
 from sim.engine.solver import lines_left, wins_in
+from sim.engine.table import column
 
 _HARDEST_GRADE = 5
 
@@ -30,16 +31,13 @@ def _written_out(position: Position) -> str:
     return "".join(Game.reaching(position).lines)
 
 
-# Filled on demand, or by `table.load_table`.
-PUZZLES: list[Puzzle] = []
-
-
+@cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     """Every puzzle, from easy to hard."""
-    if not PUZZLES:
-        found = [p for p in all_classes() if p.safe.bit_count() >= 3 and len(wins_in(p)) == 1]
-        PUZZLES.extend(sorted((Puzzle(p, _grade(p)) for p in found), key=_difficulty))
-    return tuple(PUZZLES)
+    if rows := column("puzzles"):
+        return tuple(Puzzle(Position(mine, theirs), grade) for mine, theirs, grade in rows)
+    found = [p for p in all_classes() if p.safe.bit_count() >= 3 and len(wins_in(p)) == 1]
+    return tuple(sorted((Puzzle(p, _grade(p)) for p in found), key=_difficulty))
 
 
 def _grade(position: Position) -> int:

@@ -1,11 +1,16 @@
 """Perfect play, by searching every class of position once."""
 
+from functools import cache
+
 from sim.engine.board import Line, Side
 from sim.engine.game import Game
 from sim.engine.position import Position, class_of
+from sim.engine.table import by_class
 
-# Filled on demand, or all at once by `table.load_table`.
-LINES_LEFT: dict[Position, int] = {}
+
+@cache
+def _known() -> dict[Position, int]:
+    return by_class("lines_left")
 
 
 def lines_left(position: Position) -> int:
@@ -13,12 +18,12 @@ def lines_left(position: Position) -> int:
 
     The last of them closes the triangle, so an even count means that the side to move wins.
     """
-    position = class_of(position)
-    if position not in LINES_LEFT:
+    position, known = class_of(position), _known()
+    if position not in known:
         counts = [1 + lines_left(position.after(line)) for line in position.safe_lines()]
         wins = [count for count in counts if count % 2 == 0]
-        LINES_LEFT[position] = min(wins) if wins else max(counts, default=1)
-    return LINES_LEFT[position]
+        known[position] = min(wins) if wins else max(counts, default=1)
+    return known[position]
 
 
 def is_won(position: Position) -> bool:

@@ -4,10 +4,13 @@ A solver rates all such lines alike, but people do not find them equally easy to
 search plays against a model of a person and keeps the lines that leave them the smallest chance.
 """
 
+from functools import cache
+
 from sim.engine.board import Line
 from sim.engine.habits import Habit, blend, careful, counter, hoarder, perfect, spender
 from sim.engine.position import Position, class_of
 from sim.engine.solver import is_won
+from sim.engine.table import by_class
 
 # At each move the model follows one of these habits. docs/strength.md has the results.
 PERSON: dict[Habit, float] = {
@@ -25,21 +28,23 @@ SLACK = 1.2
 # Chances are whole numbers out of this, so that they are equal on every Python and in the table.
 CERTAIN = 10_000
 
-# Filled on demand, or all at once by `table.load_table`.
-ESCAPE_CHANCES: dict[Position, int] = {}
+
+@cache
+def _known() -> dict[Position, int]:
+    return by_class("escape_chances")
 
 
 def escape_chance(position: Position) -> int:
     """The chance that the model, to move in a won position, avoids every trap and wins."""
-    position = class_of(position)
-    if position not in ESCAPE_CHANCES:
+    position, known = class_of(position), _known()
+    if position not in known:
         chance = 0.0
         for line, probability in blend(position, PERSON).items():
             after = position.after(line)
             if not is_won(after):
                 chance += probability * min(trap_ratings(after).values(), default=CERTAIN)
-        ESCAPE_CHANCES[position] = round(chance)
-    return ESCAPE_CHANCES[position]
+        known[position] = round(chance)
+    return known[position]
 
 
 def trap_ratings(lost: Position) -> dict[Line, int]:

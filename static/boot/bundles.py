@@ -19,10 +19,16 @@ GENERATED: dict[str, CodeType] = {}
 class Bundle:
     """Both a finder and a loader, in the words of `importlib`."""
 
-    def __init__(self, modules: dict[str, CodeType]) -> None:
-        self._modules = modules
+    def __init__(self, zip_path: str) -> None:
+        self._zip = zipimport.zipimporter(zip_path)
+        modules, generated, later = marshal.loads(self._zip.get_data(ENTRY))
+        self._modules: dict[str, CodeType] = modules
+        self._later: dict[str, str] = later  # the entry of each module that a start does not need
+        GENERATED.update(generated)
 
     def find_spec(self, name: str, *_: object) -> machinery.ModuleSpec | None:
+        if name in self._later and name not in self._modules:
+            self._modules.update(marshal.loads(self._zip.get_data(self._later[name])))
         if code := self._modules.get(name):
             is_package = code.co_filename.endswith("/__init__.py")
             return machinery.ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
@@ -36,6 +42,4 @@ class Bundle:
 
 
 def mount(zip_path: str) -> None:
-    modules, generated = marshal.loads(zipimport.zipimporter(zip_path).get_data(ENTRY))
-    sys.meta_path.insert(0, Bundle(modules))
-    GENERATED.update(generated)
+    sys.meta_path.insert(0, Bundle(zip_path))

@@ -1,5 +1,5 @@
 // Runs before Python, and stands by for when Python cannot. It knows no rule of the game.
-/* global ASSETS */
+/* global ASSETS, TEXTS */
 import morphdom from "morphdom";
 import { download } from "./downloads.js";
 import { standInForIndexedDB } from "./no-indexeddb.js";
@@ -11,7 +11,6 @@ import { setTheme } from "./theme.js";
 import { clearTrouble, crash, showTrouble } from "./trouble.js";
 
 const STALL_MS = 15_000;
-const DOWNLOAD_FAILED = "Sim could not be downloaded. Check your connection, then retry.";
 
 const loading = document.getElementById("loading");
 const untilReady = new AbortController();
@@ -22,7 +21,7 @@ function fail(error) {
   hasFailed = true;
   clearTimeout(watchdog);
   console.warn(error);
-  showTrouble(DOWNLOAD_FAILED);
+  showTrouble(TEXTS.downloadFailed);
 }
 
 // Any byte at all resets the watchdog, so a slow download is left alone.
@@ -30,13 +29,13 @@ function showProgress(fraction) {
   if (hasFailed || untilReady.signal.aborted) return;
   clearTrouble();
   clearTimeout(watchdog);
-  watchdog = setTimeout(showTrouble, STALL_MS, "The download has stalled. Wait, or retry.");
+  watchdog = setTimeout(showTrouble, STALL_MS, TEXTS.stalled);
   const [label, bar] = loading.children;
   if (fraction < 1) {
     bar.value = fraction;
   } else {
     bar.removeAttribute("value"); // how long Python takes to start cannot be known
-    label.textContent = "Starting Python";
+    label.textContent = TEXTS.starting;
   }
 }
 
@@ -94,9 +93,9 @@ const simLoader = (globalThis.simLoader = {
 
 showPrerendered(untilReady.signal);
 if (location.protocol === "file:") {
-  showTrouble("Sim cannot start from a file. Run “python3 dev.py play” or “sim-game” to serve it.");
+  showTrouble(TEXTS.openedAsFile);
 } else if (typeof WebAssembly !== "object") {
-  showTrouble("Sim needs WebAssembly, which is off in this browser. Turn it on, then retry.");
+  showTrouble(TEXTS.needsWebAssembly);
 } else {
   start().catch(fail);
 }

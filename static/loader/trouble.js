@@ -1,4 +1,5 @@
 // The message, and the way on, for when the game cannot start or has crashed.
+/* global TEXTS */
 
 const panel = document.getElementById("trouble");
 const leave = document.getElementById("leave");
@@ -16,7 +17,7 @@ export function clearTrouble() {
 export function crash(details) {
   console.error(details);
   leave.hidden = false;
-  showTrouble("Something went wrong in the game. Your saved progress is intact.");
+  showTrouble(TEXTS.crashed);
 }
 
 document.getElementById("retry").addEventListener("click", () => location.reload());

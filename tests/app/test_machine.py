@@ -13,13 +13,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from sim.app import events
-from sim.app.keeper import SAVE_KEY
 from sim.engine import POINTS, Game, Side
-from sim.modes.classic import Classic
-from sim.modes.streak import Streak
-from sim.modes.two_players import TwoPlayers
-from sim.play.geometry import SPOTS, Spot
-from sim.player.savefile import export_file
+from sim.features.classic.rules import Classic, TwoPlayers
+from sim.features.streak.rules import Streak
+from sim.save.store import SAVE_KEY
+from sim.ui.geometry import Spot
+from tests.hexagon import SPOTS
+from tests.profiles import export_file
 from tests.tab import Device, Tab
 from tools.driver import to_lose, to_win
 
@@ -103,6 +103,11 @@ class AuditedTab(Tab):
 
     def send(self, event):
         device, before, self.pending = self.device, self.screen, None
+        if isinstance(event, events.Pointer) and event.phase != "up":
+            reads, writes = device.reads, device.writes
+            super().send(event)
+            assert (device.reads, device.writes) == (reads, writes), "a finger touched storage"
+            return
         stored, self.was_waiting = device.items.get(SAVE_KEY), bool(self.app.state.wait)
         if stored not in (None, self.seen):
             self.ledger = device.ledger

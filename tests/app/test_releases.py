@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim.app.events import ReleaseChanged
-from sim.play.screen import Release, Switch
+from sim.app.events import Release, ReleaseChanged
+from sim.app.requests import Switch
 
 UPDATE = ReleaseChanged(Release("ready", has_update=True))
 

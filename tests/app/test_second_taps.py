@@ -5,9 +5,8 @@ from itertools import combinations
 import pytest
 
 from sim.app import events
-from sim.player.profile import Profile
-from sim.player.savefile import export_file
-from sim.player.wallet import Wallet
+from sim.app.wallet import Wallet
+from tests.profiles import Profile, export_file
 from tests.tab import TODAY
 from tools.driver import to_lose, to_win
 

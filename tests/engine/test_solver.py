@@ -4,9 +4,9 @@ import sys
 from collections import Counter
 
 from sim.engine import Game, Side, leader, winning_lines
+from sim.engine.derive import derive_table
 from sim.engine.position import Position, all_classes, class_of
 from sim.engine.solver import is_won, lines_left
-from sim.engine.table import derive_table
 from tests.engine import naive
 from tools.shell import ROOT
 
@@ -57,15 +57,15 @@ def test_the_table_is_small_and_leaves_nothing_to_search():
     # In a process of its own, where nothing is known but the table.
     check = """
 import sys
-from sim.engine import HARD, Game, hint_for, solver, table, traps
+from sim.engine import HARD, Game, hint_for, solver, traps, use_table
 from sim.engine.position import all_classes
 text = sys.stdin.read()
-table.load_table(text)
-assert len(solver.LINES_LEFT) == len(traps.ESCAPE_CHANCES) == 2250
+use_table(text)
+assert len(solver._known()) == len(traps._known()) == 2250
 for game in map(Game.reaching, all_classes()):
     print(HARD(game), hint_for(game))
 """
-    unaided = check.replace("table.load_table(text)\nassert", "#")
+    unaided = check.replace("use_table(text)\nassert", "#")
     answers = [
         subprocess.check_output(
             [sys.executable, "-S", "-c", code], input=table, text=True, cwd=ROOT

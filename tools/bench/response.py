@@ -40,7 +40,10 @@ _WATCH = """() => {
 _TIME_SOLVER = """
 import sys, time
 from sim.app import loop
-from sim.engine import analysis, hints, opponents, solver, strategy
+from sim.features import FEATURES
+[feature.views for feature in FEATURES.all]
+from sim.features.review import mistakes as analysis
+from sim.engine import hints, opponents, solver, strategy
 
 solver_ms, depth = [0.0], 0
 

@@ -42,15 +42,25 @@ def compiled(spec: ModuleSpec) -> CodeType:
     return compile(source, path, "exec", dont_inherit=True, optimize=2)
 
 
-def write_zip(name: str, modules: dict[str, CodeType], generated: dict[str, CodeType]) -> None:
+def entry_of(module: str) -> str:
+    """For a module that a start does not need: one for each feature, and one for all the rest."""
+    parts = module.split(".")
+    return parts[2] if parts[:2] == ["sim", "features"] else "shared"
+
+
+def write_zip(
+    name: str, modules: dict[str, CodeType], generated: dict[str, CodeType], later: dict[str, str]
+) -> None:
     import zipfile  # noqa: PLC0415 - at the top it would count as used, and be shipped
 
     # Flags 1 and a blank hash mark bytecode that is never checked against a source file.
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     apart = [code for module, code in modules.items() if module in UNBUNDLED]
-    together = {module: code for module, code in modules.items() if module not in UNBUNDLED}
+    first = {key: code for key, code in modules.items() if key not in (*UNBUNDLED, *later)}
     entries = {f"{code.co_filename}c": header + marshal.dumps(code) for code in apart}
-    entries[bundles.ENTRY] = marshal.dumps((together, generated))
+    entries[bundles.ENTRY] = marshal.dumps((first, generated, later))
+    for group in sorted({*later.values()}):
+        entries[group] = marshal.dumps({key: modules[key] for key in later if later[key] == group})
     with zipfile.ZipFile(f"{PARTS}/{name}", "w") as archive:
         for path, data in entries.items():
             entry = zipfile.ZipInfo(path)  # with a fixed date, so that builds repeat
@@ -64,14 +74,20 @@ def main() -> None:
     sys.path.append("/source")
     for name in ("sim.main", *IMPORTED_LATE):
         importlib.import_module(name)
+    at_start = set(sys.modules)
+    importlib.import_module("sim.warm_up")
+    for feature in sys.modules["sim.features"].FEATURES.all:
+        if not feature.views:
+            raise ImportError(f"{feature.package} has no views")
 
     specs = [getattr(module, "__spec__", None) for _, module in sorted(sys.modules.items())]
     specs += [importlib.util.spec_from_file_location(*each) for each in FROM_FILES.items()]
     modules = {spec.name: compiled(spec) for spec in specs if spec and spec.has_location}
     game = {name: code for name, code in modules.items() if name.split(".")[0] == "sim"}
     library = {name: code for name, code in modules.items() if name not in game}
-    write_zip("sim.zip", game, bundles.GENERATED.copy())
-    write_zip("stdlib.zip", library, generated_by_library)
+    later = {name: entry_of(name) for name in game if name not in at_start}
+    write_zip("sim.zip", game, bundles.GENERATED.copy(), later)
+    write_zip("stdlib.zip", library, generated_by_library, later={})
 
 
 main()

@@ -10,20 +10,19 @@ from datetime import date
 from pathlib import Path
 
 from sim import site_details
+from sim.app.events import Navigated
 from sim.app.state import State
-from sim.play.screen import World
-from sim.player.profile import Profile
-from sim.registry import page_of, screen_at
-from sim.view.cards import how_to_play
-from sim.view.markup import Html, join, tag
-from sim.view.page import Page
-from sim.view.screens import waiting
+from sim.app.update import update
+from sim.app.view import page_of
+from sim.features import FEATURES
+from sim.ui.addresses import HOME, address_of
+from sim.ui.cards import how_to_play
+from sim.ui.loading import loader_texts, page_texts, waiting_page
+from sim.ui.markup import Html, join, tag
+from sim.ui.page import Page
 from tools.node import MODULES
 from tools.shell import ROOT
 from tools.site.details import Details
-
-DESCRIPTION = "The pencil game on six points: whoever closes a triangle of their own colour loses."
-_PRERENDERED = ("#/", "#/sim", "#/help")
 
 
 def render(
@@ -32,13 +31,14 @@ def render(
     styles = (parts / "styles.css").read_text(encoding="utf-8")
     first_paint = (parts / "first-paint.js").read_text(encoding="utf-8")
     bundle = (parts / "loader.js").read_text(encoding="utf-8")
-    loader = f"{{const ASSETS={json.dumps(assets)};{bundle}}}"
+    loader = f"{{const ASSETS={json.dumps(assets)},TEXTS={json.dumps(loader_texts())};{bundle}}}"
     site_details.CONTACT = details.contact
-    pages = {address: _page_at(address) for address in _PRERENDERED}
+    addresses = [address_of(route) for each in FEATURES.all for route in each.prerendered]
+    pages = {address: _page_at(address) for address in addresses}
     templates = join(
         _sprite(),
         [_template(page, data_address=address) for address, page in pages.items()],
-        _template(waiting.page(), id="waiting"),
+        _template(waiting_page(), id="waiting"),
         tag("template", how_to_play().html, id="help-card"),
     )
     config, policy = _configuration(files), _policy([first_paint, loader], styles)
@@ -46,18 +46,23 @@ def render(
         "plugins": json.dumps({"plugins": config["plugins"]}),
         "policy": tag("meta", http_equiv="Content-Security-Policy", content=policy),
         "head": f"{_head(files, details)}<style>{styles}</style><script>{first_paint}</script>",
-        "bar": pages["#/"].bar,
-        "content": pages["#/"].content,
+        "bar": pages[address_of(HOME)].bar,
+        "content": pages[address_of(HOME)].content,
         "templates": templates,
         "loader": f"<script>{loader}</script>",
     }
-    html = (ROOT / "index.html").read_text(encoding="utf-8")
+    html = _with_texts(ROOT / "index.html")
     html = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", html, flags=re.DOTALL)
     html = html.replace('"pyscript.toml"', f"'{json.dumps(config)}'")
     return re.sub(r"<!-- build:(\w+) -->", lambda slot: slots[slot[1]], html)
 
 
+def not_found() -> str:
+    return _with_texts(ROOT / "static" / "404.html")
+
+
 def manifest(files: Mapping[str, str]) -> str:
+    texts = page_texts()
     icons = [
         {"src": files[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": "any maskable"}
         | {"type": "image/png"}
@@ -65,9 +70,9 @@ def manifest(files: Mapping[str, str]) -> str:
     ]
     return json.dumps(
         {
-            "name": "Sim",
-            "short_name": "Sim",
-            "description": DESCRIPTION,
+            "name": texts["name"],
+            "short_name": texts["name"],
+            "description": texts["description"],
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
@@ -89,8 +94,13 @@ def _paper_colour() -> str:
 
 
 def _page_at(address: str) -> Page:
-    world = World(Profile(), date.max, seed=0)
-    return page_of(State(world.profile, world.today, screen_at(address, world)))
+    state, _request = update(State(FEATURES, date.max), Navigated(address), seed=0)
+    return page_of(state)
+
+
+def _with_texts(source: Path) -> str:
+    texts, html = page_texts(), source.read_text(encoding="utf-8")
+    return re.sub(r"<!-- text:(\w+) -->", lambda slot: join(texts[slot[1]]), html)
 
 
 def _template(page: Page, **attributes: str) -> Html:
@@ -99,7 +109,7 @@ def _template(page: Page, **attributes: str) -> Html:
 
 
 def _sprite() -> Html:
-    views = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("sim/view/**/*.py"))
+    views = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("sim/**/*.py"))
     symbols = []
     for name in sorted(set(re.findall(r'\bicon\("([a-z0-9-]+)"\)', views))):
         svg = (MODULES / "lucide-static" / "icons" / f"{name}.svg").read_text(encoding="utf-8")
@@ -117,11 +127,12 @@ def _configuration(files: Mapping[str, str]) -> dict[str, object]:
 
 def _head(files: Mapping[str, str], details: Details) -> Html:
     preview = details.url + files["preview.png"].removeprefix("./")
-    shared = {"title": "Sim", "type": "website", "description": DESCRIPTION, "image": preview}
+    name, description = page_texts()["name"], page_texts()["description"]
+    shared = {"title": name, "type": "website", "description": description, "image": preview}
     return join(
         tag("meta", name="theme-color", content=_paper_colour()),
-        tag("meta", name="description", content=DESCRIPTION),
-        [tag("meta", property=f"og:{name}", content=value) for name, value in shared.items()],
+        tag("meta", name="description", content=description),
+        [tag("meta", property=f"og:{key}", content=value) for key, value in shared.items()],
         tag("meta", name="twitter:card", content="summary_large_image"),
         tag("link", rel="icon", href=files["icon.svg"]),
         tag("link", rel="apple-touch-icon", href=files["icon-180.png"]),

@@ -1,7 +1,8 @@
 // Writes styles.css. The fonts are inside it, so that the first paint needs no second request and
 // no text moves afterwards.
 import { writeFileSync } from "node:fs";
-import { bundle } from "lightningcss";
+import { dirname, resolve } from "node:path";
+import { bundleAsync } from "lightningcss";
 import { handwriting, print } from "./fonts.mjs";
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
@@ -17,10 +18,16 @@ const face = (family, weight, font) =>
   `@font-face{font-family:"${family}";font-weight:${weight};` +
   `src:url(data:font/woff2;base64,${font.toString("base64")})}`;
 
-const { code } = bundle({ filename: "static/styles/index.css", minify: true, targets });
+const parts = process.argv[2];
+const resolver = {
+  resolve: (name, from) =>
+    name === "features" ? resolve(parts, "features.css") : resolve(dirname(from), name),
+};
+const filename = "static/styles/index.css";
+const { code } = await bundleAsync({ filename, minify: true, targets, resolver });
 const faces = [
   face("Patrick Hand", 400, await handwriting("woff2")),
   face("Nunito", 500, await print(500)),
   face("Nunito", 800, await print(800)),
 ];
-writeFileSync(`${process.argv[2]}/styles.css`, faces.join("") + code);
+writeFileSync(`${parts}/styles.css`, faces.join("") + code);

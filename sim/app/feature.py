@@ -1,0 +1,78 @@
+"""What a feature declares, and the installed features taken together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sim.app.links import Link, LinkError
+from sim.app.preferences import HELP_SEEN, PREFERENCES
+from sim.app.screen import Screen, World
+from sim.app.wallet import WALLET
+from sim.save.document import SaveFormat
+from sim.save.section import Section
+from sim.ui.addresses import BROKEN, HOME, UNKNOWN, path_of
+from sim.ui.cards import how_to_play
+from sim.ui.markup import Html
+from sim.ui.page import Card, Page, Tile
+
+if TYPE_CHECKING:
+    from sim.app.state import State
+
+
+class View(NamedTuple):
+    """How one kind of screen is shown."""
+
+    screen: type[Screen]
+    page: Callable[[State, Any], Page]
+    help: Callable[[], Card] = how_to_play
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Stands in the `__init__.py` of a feature's folder. Every start pays for what it imports."""
+
+    package: str
+    routes: tuple[str, ...]
+    tiles: tuple[Callable[[State], Tile], ...] = ()
+    sections: tuple[Section[Any], ...] = ()
+    styles: tuple[str, ...] = ()  # files in its folder
+    # The stops of the access, layout and language tours. tests/tour.py lists the steps.
+    tour: tuple[str, ...] = ()
+    prerendered: tuple[str, ...] = ()  # routes that the build renders, to be read while it loads
+    after_round: Callable[[Link], Html] | None = None  # what it adds to a finished game's card
+
+    @cached_property
+    def views(self) -> tuple[View, ...]:
+        """The `VIEWS` of its `view.py`. Importing that is what loads the rest of the feature."""
+        return tuple(import_module(f"{self.package}.view").VIEWS)
+
+
+class Features:
+    def __init__(self, features: Iterable[Feature]) -> None:
+        self.all = tuple(features)
+        self._by_route = {route: each for each in self.all for route in each.routes}
+        own = (section for each in self.all for section in each.sections)
+        self.save_format = SaveFormat([WALLET, *own, HELP_SEEN, PREFERENCES])
+
+    def screen_at(self, address: str, world: World) -> Screen:
+        route, *path = path_of(address) or [HOME]
+        try:
+            screen = self._open(route, path, world) or self._open(UNKNOWN, [], world)
+        except LinkError as error:
+            screen = self._open(BROKEN, [str(error)], world)
+        if screen is None:
+            raise LookupError(f"no feature answers {address!r}")
+        return screen
+
+    def view_of(self, screen: Screen) -> View:
+        views = self._by_route[screen.route].views
+        return next(view for view in views if view.screen is type(screen))
+
+    def _open(self, route: str, path: list[str], world: World) -> Screen | None:
+        views = self._by_route[route].views if route in self._by_route else ()
+        screens = (view.screen.at(path, world) for view in views if view.screen.route == route)
+        return next(filter(None, screens), None)

@@ -1,0 +1,96 @@
+"""A whole game inside an address, such as `#/link/3-ABCDAC`. docs/links.md is the promise."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from sim.engine import LINES, Game, Side
+from sim.messages import N_, _
+from sim.ui.addresses import address_of
+
+# The count of lines comes first, so that a link which lost its end can be told from a shorter game.
+_CODE = re.compile(r"([0-9]{1,2})-(.*)")
+_START = re.compile(r"from-([0-9]{1,2})")
+_SEATS = {f"you-{side}": side for side in Side}
+
+
+class Damage(Enum):
+    """What can be wrong with a link, each with the sentence that says so."""
+
+    OVERSIZED = N_("It is too long: a game has at most {most} lines.")
+    NO_LINES = N_("It is cut off before its first line.")
+    NOT_A_GAME = N_("It is not a game: it should look like 3-ABCDAC.")
+    CUT_OFF = N_("It is cut off: it holds {held} of its {total} lines.")
+    OVERRUN = N_("It is too long: it should end after line {number}.")
+    STRAY = N_("It is not a legal game: {letter} is not one of the points A to F.")
+    LOOP = N_("It is not a legal game: line {number} ({line}) joins a point to itself.")
+    REPEAT = N_("It is not a legal game: line {number} ({line}) is already drawn.")
+    PAST_THE_END = N_(
+        "It is not a legal game: line {number} ({line}) comes after a triangle ended the game."
+    )
+    UNFINISHED = N_("Its game is not finished, so there is nothing to review yet.")
+    FINISHED = N_("Its game is over, so there is nothing left to play.")
+
+
+class LinkError(ValueError):
+    def __init__(self, damage: Damage, **details: object) -> None:
+        super().__init__(_(damage.value, **details))
+
+
+class Link(NamedTuple):
+    game: Game
+    player: Side | None = None  # the side to call "you"
+    start: int = 0  # how many lines were on the board before play began
+
+    def address(self, route: str) -> str:
+        parts = [route, f"{len(self.game.lines)}-{''.join(self.game.lines)}"]
+        if self.player:
+            parts.append(f"you-{self.player}")
+        if self.start:
+            parts.append(f"from-{self.start}")
+        return address_of(*parts)
+
+
+def read_link(path: list[str]) -> Link:
+    """The link whose parts follow the route. Parts that it does not know are ignored."""
+    code, *options = path or [""]
+    game = _read_game(code)
+    player = next((_SEATS[option] for option in options if option in _SEATS), None)
+    start = next((int(found[1]) for found in map(_START.fullmatch, options) if found), 0)
+    return Link(game, player, start if start < len(game.lines) else 0)
+
+
+def _read_game(code: str) -> Game:
+    game = Game()
+    for number, ends in enumerate(_read_pairs(code), start=1):
+        line = "".join(sorted(ends))
+        if ends[0] == ends[1]:
+            raise LinkError(Damage.LOOP, number=number, line=line)
+        if game.is_over:
+            raise LinkError(Damage.PAST_THE_END, number=number, line=line)
+        if line in game.lines:
+            raise LinkError(Damage.REPEAT, number=number, line=line)
+        game = game.after(line)
+    return game
+
+
+def _read_pairs(code: str) -> list[str]:
+    if len(code) > 3 + 2 * len(LINES):
+        raise LinkError(Damage.OVERSIZED, most=len(LINES))
+    if code == "0":
+        return []
+    if re.fullmatch("[0-9]{0,2}", code):
+        raise LinkError(Damage.NO_LINES)
+    found = _CODE.fullmatch(code)
+    if not found:
+        raise LinkError(Damage.NOT_A_GAME)
+    count, letters = int(found[1]), found[2].upper()
+    if count > len(LINES):
+        raise LinkError(Damage.OVERSIZED, most=len(LINES))
+    if len(letters) < 2 * count:
+        raise LinkError(Damage.CUT_OFF, held=len(letters) // 2, total=count)
+    if len(letters) > 2 * count:
+        raise LinkError(Damage.OVERRUN, number=count)
+    if stray := re.search("[^A-F]", letters):
+        raise LinkError(Damage.STRAY, letter=ascii(stray[0]))
+    return re.findall("..", letters)

@@ -1,0 +1,36 @@
+"""How the player likes the game to look, sound and help."""
+
+from typing import NamedTuple
+
+from sim.save.fields import Fields, a_switch, one_of
+from sim.save.section import Section, set_of_names
+
+THEMES = ("system", "light", "dark")
+
+
+class Preferences(NamedTuple):
+    theme: str = "system"
+    sound: bool = True
+    haptics: bool = True
+    warning_rings: bool = True
+    counters: bool = False
+    letters: bool = True
+
+
+SWITCHES = Preferences._fields[1:]
+
+
+def _read(save: Fields) -> Preferences:
+    fields, usual = save.group("settings"), Preferences()
+    switches = {name: fields.take(name, a_switch, getattr(usual, name)) for name in SWITCHES}
+    return Preferences(fields.take("theme", one_of(*THEMES), usual.theme), **switches)
+
+
+PREFERENCES = Section(
+    default=Preferences(),
+    read=_read,
+    write=lambda preferences: {"settings": preferences._asdict()},
+    outlasts_reset=True,
+    place=5,
+)
+HELP_SEEN = set_of_names("help_seen", place=4)

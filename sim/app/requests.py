@@ -1,0 +1,29 @@
+"""What the app can ask of the browser."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Go(NamedTuple):
+    address: str
+
+
+class Share(NamedTuple):
+    text: str
+    address: str
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Switch(Enum):
+    """The steps from the running release to another."""
+
+    SEEK_UPDATE = auto()
+    RESTART = auto()
+    FOLLOW_MOVE = auto()
+
+
+Request = Go | Share | Download | Switch

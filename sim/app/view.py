@@ -1,0 +1,26 @@
+"""What a state looks and sounds like."""
+
+from sim.app.cues import Cue
+from sim.app.notices import notice_strip
+from sim.app.preferences import PREFERENCES
+from sim.app.state import State
+from sim.app.wallet import WALLET
+from sim.ui.page import Page
+
+
+def page_of(state: State) -> Page:
+    """The screen's own page, with what lies over every screen."""
+    view = state.features.view_of(state.screen)
+    page = view.page(state, state.screen)
+    return page._replace(
+        modal=view.help() if state.shows_help else page.modal,
+        theme=page.theme or state.profile[PREFERENCES].theme,
+        notices=notice_strip(state.notices),
+        coins=state.profile[WALLET].coins,
+    )
+
+
+def cue_between(before: State, after: State) -> Cue | None:
+    """For two states of one visit to a screen."""
+    has_picked = after.gesture.picked not in (None, before.gesture.picked)
+    return after.screen.cue_since(before.screen) or (Cue.PICK if has_picked else None)

@@ -1,0 +1,62 @@
+"""Gets links and files out of the page."""
+
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import to_js
+
+from sim.app.notices import Lasts, Notice
+from sim.app.requests import Download, Share
+from sim.browser.bridge import Js, call_async, js_object
+from sim.browser.quirks import is_firefox_on_android, is_ios_home_screen_app
+from sim.messages import _
+
+
+def share(request: Share, tell: Callable[[Notice], None]) -> None:
+    """By the share sheet, else the clipboard, else by showing the text to be copied by hand."""
+    url = js.location.origin + js.location.pathname + request.address
+    text = f"{request.text}\n{url}"
+
+    def show_text(_error: Js = None) -> None:
+        tell(Notice(_("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP))
+
+    def copy(error: Js = None) -> None:
+        if _sheet_was_closed(error):
+            return
+        if clipboard := getattr(js.navigator, "clipboard", None):
+            copied = Notice(_("Copied. Paste it into a message."))
+            call_async(
+                clipboard, "writeText", text, then=lambda _result: tell(copied), otherwise=show_text
+            )
+        else:
+            show_text()
+
+    # The sheet of Firefox on Android drops the text, with or without an address beside it.
+    if getattr(js.navigator, "share", None) and not is_firefox_on_android():
+        call_async(js.navigator, "share", js_object(text=request.text, url=url), otherwise=copy)
+    else:
+        copy()
+
+
+def download(request: Download, after: Callable[[int, Callable[[], None]], object]) -> None:
+    """As a download, except in an iOS home-screen app, where only the share sheet saves a file."""
+    file = js.File.new(to_js([request.data]), request.name, js_object(type="application/json"))
+
+    def save(error: Js = None) -> None:
+        if _sheet_was_closed(error):
+            return
+        link = js.document.createElement("a")
+        link.href = url = js.URL.createObjectURL(file)
+        link.download = request.name
+        link.click()
+        # Safari reads it only after asking the player.
+        after(60_000, lambda: js.URL.revokeObjectURL(url))
+
+    if is_ios_home_screen_app():
+        call_async(js.navigator, "share", js_object(files=[file]), otherwise=save)
+    else:
+        save()
+
+
+def _sheet_was_closed(error: Js) -> bool:
+    return getattr(error, "name", "") == "AbortError"

@@ -1,0 +1,20 @@
+"""One folder for each feature, and the list that installs them."""
+
+from importlib import import_module
+
+from sim.app.feature import Features
+
+_INSTALLED = (
+    "shelves",
+    "classic",
+    "streak",
+    "puzzles",
+    "daily",
+    "lessons",
+    "review",
+    "friends",
+    "guide",
+    "settings",
+)
+
+FEATURES = Features(import_module(f"{__name__}.{name}").FEATURE for name in _INSTALLED)

@@ -1,0 +1,46 @@
+"""The Sim menu, rounds against the computer for coins, and two players on one device."""
+
+from functools import cache
+
+from sim.app.feature import Feature
+from sim.app.state import State
+from sim.engine import Game
+from sim.features.classic.saved import PLAYER_STARTS, RECORDS
+from sim.messages import _, ngettext
+from sim.ui.addresses import MENU
+from sim.ui.drawing import drawing_of
+from sim.ui.markup import Html
+from sim.ui.page import Tile
+from sim.ui.still import still
+
+PLAY = "play"
+
+
+def _tile(state: State) -> Tile:
+    wins = state.profile[RECORDS].wins
+    progress = ngettext("{count} win", "{count} wins", wins) if wins else _("Tap to play")
+    return Tile(1, 1, MENU, _("Sim"), _emblem(), progress)
+
+
+@cache
+def _emblem() -> Html:
+    return still(drawing_of(Game.parse("AC BD CE BF AF DE")), look="emblem")
+
+
+FEATURE = Feature(
+    __name__,
+    routes=(MENU, PLAY),
+    tiles=(_tile,),
+    sections=(RECORDS, PLAYER_STARTS),
+    styles=("styles.css",),
+    tour=(
+        "#/sim",
+        "#/play/two, draw AB DE AC DF BC",
+        "#/play/hard",
+        "help",
+        "close, hint, tap A",
+        "tap A, lose",
+        "again, win",
+    ),
+    prerendered=(MENU,),
+)

@@ -1,0 +1,46 @@
+from sim.app.feature import View
+from sim.app.wallet import WALLET
+from sim.engine import Side
+from sim.features.classic import menu
+from sim.features.classic.rules import Classic, Menu, TwoPlayers, wins_of
+from sim.messages import _, ngettext
+from sim.rounds.page import RoundPage
+from sim.ui.cards import result_card
+from sim.ui.markup import Html, tag
+from sim.ui.widgets import COIN, purse
+from sim.ui.words import sentences
+
+
+class ClassicPage(RoundPage[Classic]):
+    def title(self) -> str:
+        return _(self.mode.level.title)
+
+    def beside_title(self) -> Html:
+        return purse(self.state.profile[WALLET].coins)
+
+    def result(self) -> Html:
+        again, also = _("Play again"), self.undo_and_offers()
+        if self.mode.round.is_won:
+            coins = ngettext("+{count} coin", "+{count} coins", self.mode.level.prize)
+            body = tag("p", self.how_it_ended()), tag("p.prize", COIN, coins)
+            return result_card(_("You win!"), body, again=again, also=also)
+        text = sentences(self.how_it_ended(), _("A loss pays no coins."))
+        return result_card(_("The computer wins"), tag("p", text), again=again, also=also)
+
+
+class TwoPlayersPage(RoundPage[TwoPlayers]):
+    def title(self) -> str:
+        return _("Two players")
+
+    def beside_title(self) -> Html:
+        return purse(self.state.profile[WALLET].coins)
+
+    def result(self) -> Html:
+        red, blue = (wins_of(side, self.state.profile) for side in Side)
+        title = _("Red wins!") if self.game.winner is Side.FIRST else _("Blue wins!")
+        tally = _("Wins so far: red {red}, blue {blue}.", red=red, blue=blue)
+        text = tag("p", sentences(self.how_it_ended(), tally))
+        return result_card(title, text, again=_("Play again"), also=self.undo_and_offers())
+
+
+VIEWS = View(Menu, menu.page), View(Classic, ClassicPage.of), View(TwoPlayers, TwoPlayersPage.of)

@@ -1,0 +1,27 @@
+"""One puzzle for each date, the same for everyone."""
+
+from sim.app.feature import Feature
+from sim.app.state import State
+from sim.features.daily.saved import DIARY
+from sim.messages import _
+from sim.ui.page import Tile
+from sim.ui.widgets import icon
+
+DAILY = "daily"
+
+
+def _tile(state: State) -> Tile:
+    diary = state.profile[DIARY]
+    days, art = diary.days_in_a_row(state.today), icon("calendar")
+    if state.today in diary.solved:
+        art, progress = icon("calendar-check"), _("Day {days} solved", days=days)
+    elif diary.day_in_hand(state.today) != state.today:
+        progress = _("Unfinished")
+    else:
+        progress = _("{days} in a row", days=days) if days else _("New today")
+    return Tile(0, 0, DAILY, _("Daily"), art, progress)
+
+
+FEATURE = Feature(
+    __name__, routes=(DAILY,), tiles=(_tile,), sections=(DIARY,), tour=("#/daily", "win")
+)

@@ -1,0 +1,123 @@
+from sim import site_details
+from sim.app.feature import View
+from sim.app.screen import Screen
+from sim.app.state import State
+from sim.app.wallet import DAILY_GIFT, STARTING_COINS
+from sim.features.classic.prices import LEVELS, PRICES
+from sim.messages import N_, _, ngettext
+from sim.rounds.mode import Aid
+from sim.rounds.parts import AID_NAMES
+from sim.ui.addresses import GUIDE, HOME
+from sim.ui.cards import DRAWING, IDEA, KINDS, rings
+from sim.ui.markup import Content, Html, filled, tag
+from sim.ui.page import Page
+from sim.ui.widgets import bar, paragraphs
+from sim.ui.words import sentences
+
+_MANNERS = {
+    "easy": N_("{level} often steers clear of its own triangle, but not always."),
+    "medium": N_("{level} never closes a triangle that it can avoid, and chooses with some care."),
+    "hard": N_("{level} is perfect, and sets traps when it is behind."),
+}
+_AIDS = {
+    Aid.UNDO: N_(
+        "{aid} ({price}) takes back your last line and the reply. "
+        "It also reopens a round that you lost."
+    ),
+    Aid.HINT: N_("{aid} ({price}) rings both ends of the best line in yellow."),
+    Aid.RESTART: N_(
+        "{aid} ({price}) starts the round again. It is free until you have two lines on the board."
+    ),
+}
+
+
+class Guide(Screen):
+    route = GUIDE
+    is_detour = True
+    parent = HOME
+
+
+def page(state: State, screen: Guide) -> Page:
+    content = tag(
+        "article.sheet",
+        _section(_("The idea"), paragraphs(_(IDEA), _("A draw is impossible."))),
+        _section(_("Drawing a line"), paragraphs(_(DRAWING)), rings()),
+        _section(_("Levels"), _levels()),
+        _section(_("Coins"), _coins()),
+        _section(_("Tips"), _tips()),
+        _section(_("What is saved"), _saved()),
+        _links(),
+    )
+    return Page("guide", _("Guide"), bar(_("Guide"), back=state.origin), content)
+
+
+def _section(title: str, *contents: Content) -> Html:
+    return tag("section", tag("h2", title), *contents)
+
+
+def _levels() -> Content:
+    levels = [
+        tag(
+            "li",
+            filled(_(_MANNERS[name]), level=tag("b", _(level.title))),
+            " ",
+            ngettext("A win pays {count} coin.", "A win pays {count} coins.", level.prize),
+        )
+        for name, level in LEVELS.items()
+    ]
+    turns = _(
+        "Red always draws first, and you and the computer take turns to be red. With perfect play "
+        "the second player wins, on line 15. So Hard can be beaten only in rounds that it starts."
+    )
+    return tag("ul", levels), paragraphs(turns)
+
+
+def _coins() -> Content:
+    def priced(aid: Aid) -> Html:
+        price = ngettext("{count} coin", "{count} coins", PRICES[aid])
+        return tag("li", filled(_(_AIDS[aid]), aid=tag("b", _(AID_NAMES[aid])), price=price))
+
+    income = _(
+        "You start with {start}, and get {gift} more each day you come back.",
+        start=STARTING_COINS,
+        gift=DAILY_GIFT,
+    )
+    free = _("Between two players all are free.")
+    return paragraphs(income), tag("ul", map(priced, Aid)), paragraphs(free)
+
+
+def _tips() -> Html:
+    tips = [
+        _("Count safe lines. Whoever runs out first loses."),
+        _("Two of your lines that meet forbid a third."),
+        sentences(_(KINDS), _("Spend shared lines and keep your reserves.")),
+        _("Going second is no handicap."),
+    ]
+    if LEVELS["medium"].prize < PRICES[Aid.HINT]:
+        tips.append(_("A hint costs more than a win on Easy or Medium pays."))
+    return tag("ul", [tag("li", tip) for tip in tips])
+
+
+def _saved() -> Html:
+    return paragraphs(
+        _(
+            "Coins, records, who draws first, your Streak run, the Hall of Fame, puzzles, lessons "
+            "and settings are saved at once, in this browser only. An unfinished Classic round is "
+            "not."
+        ),
+        _(
+            "Safari erases a site's data after seven days of use without a visit, unless the site "
+            "is on your home screen. Settings can export a copy."
+        ),
+    )
+
+
+def _links() -> Html:
+    """They open a new tab, since leaving the page would end a round."""
+    address = site_details.CONTACT
+    contact = tag("a", _("Contact us"), href=address, target="_blank") if address else None
+    licences = tag("a", _("Licences"), href="licences.txt", target="_blank")
+    return tag("p.links", contact, " ", licences)
+
+
+VIEWS = (View(Guide, page),)

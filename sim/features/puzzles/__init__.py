@@ -1,0 +1,33 @@
+"""Positions in which exactly one line wins."""
+
+from sim.app.feature import Feature
+from sim.app.state import State
+from sim.engine import all_puzzles
+from sim.messages import N_, _
+from sim.save.profile import Profile
+from sim.save.section import set_of_names
+from sim.ui.page import Tile
+from sim.ui.widgets import icon
+
+PUZZLES = "puzzles"
+SOLVED = set_of_names("puzzles", label=N_("Puzzles"), place=10)
+
+
+def tally(profile: Profile) -> dict[str, int]:
+    total = len(all_puzzles())
+    return {"done": min(len(profile[SOLVED]), total), "total": total}
+
+
+def _tile(state: State) -> Tile:
+    progress = _("{done} of {total}", **tally(state.profile))
+    return Tile(0, 1, PUZZLES, _("Puzzles"), icon("puzzle"), progress)
+
+
+FEATURE = Feature(
+    __name__,
+    routes=(PUZZLES,),
+    tiles=(_tile,),
+    sections=(SOLVED,),
+    styles=("styles.css",),
+    tour=("#/puzzles/1", "help", "close, lose", "again, win", "#/puzzles"),
+)

@@ -1,0 +1,28 @@
+"""A finished game line by line, and playing on from any point of it."""
+
+from sim.app.feature import Feature
+from sim.app.links import Link
+from sim.messages import _
+from sim.ui.markup import Html
+from sim.ui.widgets import link
+
+REVIEW = "review"
+TRY = "try"
+
+
+def _offer(played: Link) -> Html:
+    return link(played.address(REVIEW), _("Review"), data_action="review")
+
+
+FEATURE = Feature(
+    __name__,
+    routes=(REVIEW, TRY),
+    styles=("styles.css",),
+    tour=(
+        "#/review/15-AEACAFADBEBCBFBDCDCECFDFDEEFAB",
+        "help",
+        "close, #/try/4-ABDEACDF",
+        "draw BC",
+    ),
+    after_round=_offer,
+)

@@ -1,0 +1,68 @@
+"""The cards that ask before an import or a reset, and say what it would drop."""
+
+from sim.app.state import State
+from sim.app.wallet import WALLET
+from sim.features.settings.rules import Settings
+from sim.messages import _, ngettext
+from sim.save.profile import Profile
+from sim.ui.cards import modal_card
+from sim.ui.markup import Html, join, tag
+from sim.ui.page import Card
+from sim.ui.widgets import button, paragraphs, row
+
+
+def question(state: State, screen: Settings) -> Card | None:
+    warning = _dropped(state.profile)
+    if screen.incoming:
+        title, yes = _("Replace your progress?"), button("confirm", _("Import"), look="primary")
+        text = _("Your settings are replaced too. Undo import brings back what you have now.")
+        body = join(warning, paragraphs(text), _comparison(state, screen.incoming))
+    elif screen.asks_reset:
+        title = _("Reset your progress?")
+        yes = button("confirm", _("Reset"), look="grave", waits=state.is_waiting("confirm"))
+        text = _(
+            "Coins, records, your run, the Hall of Fame, puzzles and lessons all start afresh. "
+            "This cannot be undone, so export a copy first if you might want one."
+        )
+        body = join(paragraphs(text), warning)
+    else:
+        return None
+    return modal_card("confirm", title, body, row(button("close", _("Cancel")), yes))
+
+
+def _dropped(profile: Profile) -> Html | None:
+    """Only one other save is kept, so an import or a reset drops it."""
+    if not profile.replaced:
+        return None
+    other, undone = profile.replaced
+    if undone:
+        text = ngettext(
+            "The save that Redo import would bring back ({count} coin) will be lost.",
+            "The save that Redo import would bring back ({count} coins) will be lost.",
+            other[WALLET].coins,
+        )
+    else:
+        text = ngettext(
+            "Your earlier save ({count} coin) will be lost for good. "
+            "To keep it, cancel, press Undo import and export it.",
+            "Your earlier save ({count} coins) will be lost for good. "
+            "To keep it, cancel, press Undo import and export it.",
+            other[WALLET].coins,
+        )
+    return tag("p.warning", text)
+
+
+def _comparison(state: State, incoming: Profile) -> Html:
+    headings = _("What"), _("Now"), _("In the file")
+    head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
+    rows = [
+        _row(_(label), now, section.summary(incoming[section])[label])
+        for section in state.features.save_format.sections
+        for label, now in section.summary(state.profile[section]).items()
+    ]
+    return tag("table.comparison", tag("thead", head), tag("tbody", rows))
+
+
+def _row(label: str, *figures: int | None) -> Html:
+    cells = [tag("td", "-" if figure is None else figure) for figure in figures]
+    return tag("tr", tag("th", label, scope="row"), cells)

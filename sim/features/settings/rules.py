@@ -1,0 +1,79 @@
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from sim.app.notices import Lasts, Notice, report
+from sim.app.preferences import PREFERENCES, SWITCHES, THEMES, Preferences
+from sim.app.requests import Download
+from sim.app.screen import Change, Screen, World
+from sim.app.wallet import WALLET, Wallet
+from sim.messages import _
+from sim.save.file import export_file, import_file
+from sim.save.flaws import SaveError
+from sim.save.json_text import encoded
+from sim.save.profile import Profile, Replaced
+from sim.ui.addresses import SETTINGS
+from sim.ui.words import sentences
+
+
+@dataclass(frozen=True)
+class Settings(Screen):
+    incoming: Profile | None = None  # read from a file, and waiting for a yes
+    asks_reset: bool = False
+
+    route = SETTINGS
+
+    def costly_actions(self, profile: Profile) -> list[str]:
+        return ["confirm"] * self.asks_reset + ["undo"] * bool(profile.replaced)
+
+    def receive(self, data: bytes, world: World) -> Change:
+        try:
+            return Change(Settings(incoming=import_file(world.features.save_format, data)))
+        except SaveError as error:
+            text = sentences(str(error), _("Nothing has changed."))
+            return Change(Settings(), notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        profile = world.profile
+        match action:
+            case "set":
+                return Change(
+                    profile=profile.updated(PREFERENCES, _set(profile[PREFERENCES], value))
+                )
+            case "export":
+                data = export_file(world.features.save_format, profile)
+                return Change(request=Download(f"sim-{world.today}.json", data))
+            case "set-aside":
+                for number, text in enumerate(world.store.set_aside, start=1):
+                    if value == str(number):
+                        return Change(
+                            request=Download(f"sim-set-aside-{number}.json", encoded(text))
+                        )
+            case "reset":
+                return Change(Settings(asks_reset=True))
+            case "close":
+                return Change(Settings())
+            case "confirm" if self.incoming:
+                imported = _swap(profile, self.incoming, undone=False)
+                return Change(Settings(), imported, report(_("The save was imported.")))
+            case "confirm" if self.asks_reset:
+                fresh = profile.after_reset().updated(WALLET, Wallet().visited(world.today))
+                return Change(Settings(), fresh, report(_("Your progress was reset.")))
+            case "undo" if profile.replaced:
+                other, undone = profile.replaced
+                text = _("The import is back.") if undone else _("The import was undone.")
+                return Change(profile=_swap(profile, other, undone=not undone), notice=report(text))
+        return Change()
+
+
+def _set(preferences: Preferences, choice: str) -> Preferences:
+    """Picks the theme, or flips the switch, that has this name."""
+    if choice in THEMES:
+        return preferences._replace(theme=choice)
+    switches = {name: getattr(preferences, name) ^ (name == choice) for name in SWITCHES}
+    return Preferences(preferences.theme, **switches)
+
+
+def _swap(outgoing: Profile, incoming: Profile, *, undone: bool) -> Profile:
+    """The outgoing profile rides inside the incoming one, so that the swap is a single write."""
+    return replace(incoming, replaced=Replaced(replace(outgoing, replaced=None), undone))

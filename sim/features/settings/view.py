@@ -1,0 +1,111 @@
+from sim.app.feature import View
+from sim.app.preferences import PREFERENCES, SWITCHES, THEMES, Preferences
+from sim.app.releases import moving_advice, offline_status
+from sim.app.state import State
+from sim.app.wallet import WALLET
+from sim.features.settings.questions import question
+from sim.features.settings.rules import Settings
+from sim.messages import N_, _, ngettext
+from sim.ui.markup import Html, join, tag, truth
+from sim.ui.page import Page
+from sim.ui.widgets import bar, button, icon, label, purse, row
+
+_THEME_LABELS = {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")}
+_SWITCH_LABELS = {
+    "sound": (N_("Sound"), N_("Quiet pencil noises")),
+    "haptics": (N_("Haptics"), N_("Where the device offers them")),
+    "warning_rings": (N_("Warning rings"), N_("Turn off for a harder game")),
+    "counters": (N_("Safe-line counters"), N_("In Classic rounds too")),
+    "letters": (N_("Point letters"), N_("A to F on the board")),
+}
+
+
+def page(state: State, screen: Settings) -> Page:
+    sheets = [_preferences(state.profile[PREFERENCES]), _progress(state)]
+    if state.release.has_moved:
+        sheets.reverse()  # the player has come for the export
+    offline = tag("section.sheet", tag("h2", _("Playing offline")), offline_status(state))
+    top = bar(_("Settings"), extra=purse(state.profile[WALLET].coins))
+    return Page(
+        "settings", _("Settings"), top, join(sheets, offline), modal=question(state, screen)
+    )
+
+
+def _preferences(preferences: Preferences) -> Html:
+    themes = [
+        button(
+            "set", _(_THEME_LABELS[name]), value=name, aria_pressed=truth(name == preferences.theme)
+        )
+        for name in THEMES
+    ]
+    switches = [
+        button(
+            "set",
+            label(*map(_, _SWITCH_LABELS[name])),
+            tag("span.lever"),
+            look="switch",
+            value=name,
+            role="switch",
+            aria_checked=truth(getattr(preferences, name)),
+        )
+        for name in SWITCHES
+    ]
+    theme = tag("div.row", themes, role="group", aria_label=_("Theme"))
+    return tag("section.sheet", tag("h2", _("Look and feel")), theme, switches)
+
+
+def _progress(state: State) -> Html:
+    if state.store.is_behind:
+        where = _(
+            "This browser is not storing it just now. Export a copy, or it ends with this page."
+        )
+    else:
+        where = _("It lives only in this browser. Export a copy to keep it safe or to move it.")
+    picker = tag(
+        "label.button.plain", icon("upload"), _("Import"), tag("input.unseen", type="file")
+    )
+    return tag(
+        "section.sheet",
+        tag("h2", _("Your progress")),
+        tag("p", where),
+        row(button("export", icon("download"), _("Export")), picker),
+        moving_advice(state),
+        _other_save(state),
+        _set_aside(len(state.store.set_aside)),
+        row(button("reset", _("Reset progress"), look="grave")),
+    )
+
+
+def _other_save(state: State) -> Html | None:
+    if not state.profile.replaced:
+        return None
+    other, undone = state.profile.replaced
+    if undone:
+        text = ngettext(
+            "The save that you imported ({count} coin) is kept too.",
+            "The save that you imported ({count} coins) is kept too.",
+            other[WALLET].coins,
+        )
+    else:
+        text = ngettext(
+            "Your earlier save ({count} coin) is kept too.",
+            "Your earlier save ({count} coins) is kept too.",
+            other[WALLET].coins,
+        )
+    name = _("Redo import") if undone else _("Undo import")
+    swap = button("undo", icon("undo-2"), name, waits=state.is_waiting("undo"))
+    return join(tag("p", text), row(swap))
+
+
+def _set_aside(count: int) -> Html | None:
+    if not count:
+        return None
+    downloads = [
+        button("set-aside", icon("download"), _("Download copy {number}", number=n), value=str(n))
+        for n in range(1, count + 1)
+    ]
+    text = _("A save that was damaged, or that another tab replaced, is set aside as it was.")
+    return join(tag("p", text), row(downloads))
+
+
+VIEWS = (View(Settings, page),)

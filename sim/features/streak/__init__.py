@@ -1,0 +1,36 @@
+"""A run of games against an AI that hardens, and the Hall of Fame of the best runs."""
+
+from sim.app.feature import Feature
+from sim.app.state import State
+from sim.features.streak.hall_of_fame import HALL_OF_FAME
+from sim.features.streak.runs import RUNS
+from sim.messages import _, ngettext
+from sim.ui.page import Tile
+from sim.ui.widgets import icon
+
+STREAK = "streak"
+FAME = "fame"
+
+
+def _streak_tile(state: State) -> Tile:
+    best, run = state.profile[RUNS].best, state.profile[RUNS].run
+    if run and (run.score or run.game.lines) and not run.has_ended:
+        progress = _("Score {score}", score=run.score)
+    else:
+        progress = _("No run yet") if best is None else _("Best {score}", score=best)
+    return Tile(1, 0, STREAK, _("Streak"), icon("flame"), progress)
+
+
+def _fame_tile(state: State) -> Tile:
+    runs = ngettext("{count} run", "{count} runs", len(state.profile[HALL_OF_FAME].entries))
+    return Tile(1, 2, FAME, _("Hall of Fame"), icon("trophy"), runs)
+
+
+FEATURE = Feature(
+    __name__,
+    routes=(STREAK, FAME),
+    tiles=(_streak_tile, _fame_tile),
+    sections=(RUNS, HALL_OF_FAME),
+    styles=("styles.css", "fame.css"),
+    tour=("#/streak", "help", "close, win", "again, lose", "#/fame", "#/streak, save-run"),
+)

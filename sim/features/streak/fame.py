@@ -1,0 +1,82 @@
+"""The Hall of Fame's page, and the form that saves a run to it."""
+
+from sim.app.state import State
+from sim.features.streak import STREAK
+from sim.features.streak.hall_of_fame import ANONYMOUS, HALL_OF_FAME, HallOfFame
+from sim.features.streak.rules import NAME_FIELD, Fame, run_to_save
+from sim.messages import _
+from sim.save.names import MAX_NAME_LENGTH, first_characters
+from sim.ui.addresses import address_of
+from sim.ui.markup import Html, flag, join, tag
+from sim.ui.page import Page
+from sim.ui.widgets import bar, icon, link, row
+
+_COUNTS_FROM = MAX_NAME_LENGTH - 6
+
+
+def page(state: State, screen: Fame) -> Page:
+    fame, offer, title = state.profile[HALL_OF_FAME], _offer(state), _("Hall of Fame")
+    if fame.entries:
+        unstored = _("This browser is not storing changes just now, so new entries may not last.")
+        listing = join(tag("p.warning", unstored) if state.store.is_behind else None, _table(fame))
+    else:
+        invitation = tag("p", _("Finish a Streak run and save it here."))
+        listing = join(None if offer else tag("div.empty", icon("trophy"), invitation))
+    play = link(address_of(STREAK), _("Play Streak"), look="plain" if offer else "primary")
+    return Page("fame", title, bar(title), join(offer, listing, row(play)))
+
+
+def name_form(state: State, *, look: str = "primary") -> Html:
+    name = state.drafts.get(NAME_FIELD, state.profile[HALL_OF_FAME].last_name)
+    length, most = len(first_characters(name, MAX_NAME_LENGTH)), MAX_NAME_LENGTH
+    if length == most:
+        label = _("That is the limit of {most} characters.", most=most)
+    elif length >= _COUNTS_FROM:
+        label = _("Your name has {length} of its {most} characters.", length=length, most=most)
+    else:
+        label = _("Name for the Hall of Fame, up to {most} characters", most=most)
+    field = tag(
+        "input",
+        id=NAME_FIELD,
+        type="text",
+        value=name,
+        data_most=most,
+        placeholder=_(ANONYMOUS),
+        autocomplete="nickname",
+        enterkeyhint="done",
+        dir="auto",
+    )
+    is_full = flag(length == most)
+    return tag(
+        "form.saving",
+        tag("label", label, aria_live="polite", data_full=is_full, **{"for": NAME_FIELD}),
+        field,
+        tag(f"button.button.{look}", _("Save"), type="submit", data_action="save-run"),
+    )
+
+
+def _offer(state: State) -> Html | None:
+    run = run_to_save(state.profile)
+    if run is None:
+        return None
+    text = _(
+        "Your last run scored {score}. You can save it until your next run ends.", score=run.score
+    )
+    return tag("section.sheet", tag("p", text), name_form(state))
+
+
+def _table(fame: HallOfFame) -> Html:
+    headings = _("Rank"), _("Name"), _("Score"), _("Date")
+    head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
+    rows = [
+        tag(
+            "tr",
+            tag("td", rank),
+            tag("td", tag("bdi", _(ANONYMOUS) if entry.name == ANONYMOUS else entry.name)),
+            tag("td", entry.score),
+            tag("td", f"{entry.day}"),
+            aria_current=flag(entry.seed == fame.last_seed),
+        )
+        for rank, entry in enumerate(fame.entries, start=1)
+    ]
+    return tag("table.sheet", tag("thead", head), tag("tbody", rows), aria_label=_("Best runs"))

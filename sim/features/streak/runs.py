@@ -1,0 +1,66 @@
+"""The best score, and the run in hand, complete enough to pick up after a reload."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sim.engine import Game, Side
+from sim.messages import N_
+from sim.save.fields import Fields, a_count, a_game, a_seed, a_switch
+from sim.save.section import Document, Section
+
+
+@dataclass(frozen=True)
+class Run:
+    seed: int  # fixes the AI's choices, and tells this run from others
+    score: int = 0
+    game: Game = field(default_factory=Game)
+    saved: bool = False  # to the Hall of Fame
+
+    @property
+    def has_ended(self) -> bool:
+        return self.game.winner is Side.SECOND
+
+
+class Runs(NamedTuple):
+    best: int | None = None
+    run: Run | None = None
+    unsaved_run: Run | None = None  # the one before, which the Hall of Fame still offers
+
+
+def _read(save: Fields) -> Runs:
+    fields = save.group("streak")
+    runs = (fields.take_record(key, _read_run) for key in ("run", "unsaved_run"))
+    return Runs(fields.take_optional("best", a_count), *runs)
+
+
+def _read_run(fields: Fields) -> Run:
+    return Run(
+        fields.take("seed", a_seed, 0),
+        fields.take("score", a_count, 0),
+        fields.take("game", a_game, Game()),
+        fields.take("saved", a_switch, False),
+    )
+
+
+def _write(runs: Runs) -> Document:
+    fields: Document = {"best": runs.best, "run": runs.run and _write_run(runs.run)}
+    if runs.unsaved_run:
+        fields["unsaved_run"] = _write_run(runs.unsaved_run)
+    return {"streak": fields}
+
+
+def _write_run(run: Run) -> Document:
+    return vars(run) | {"game": str(run.game)}
+
+
+RUNS = Section(
+    default=Runs(),
+    read=_read,
+    write=_write,
+    summary=lambda runs: {
+        N_("Streak score"): runs.run.score if runs.run else None,
+        N_("Best streak"): runs.best,
+    },
+    is_progress=lambda runs: runs.best is not None,
+    place=6,
+)

@@ -1,1 +1,0 @@
-"""The rules of each way to play: one file for each."""

@@ -1,1 +1,0 @@
-"""What a player keeps, and the file format that keeps it."""

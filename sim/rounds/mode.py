@@ -1,0 +1,178 @@
+"""A mode is a screen with a round on it. It answers a few questions; this class does the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from typing import ClassVar, NamedTuple
+
+from sim.app.cues import Cue
+from sim.app.events import PointChosen, Pointer
+from sim.app.screen import Change, Screen, World
+from sim.app.wallet import WALLET
+from sim.engine import Game, Hint, Opponent, choose, hint_for
+from sim.rounds.round import Round
+from sim.save.profile import Profile
+from sim.ui.drawing import shape_of
+from sim.ui.gesture import Gesture
+
+
+class Aid(StrEnum):
+    UNDO = "undo"
+    HINT = "hint"
+    RESTART = "restart"
+
+
+class Refusal(Enum):
+    """Why an aid is off."""
+
+    NOTHING_TO_UNDO = auto()
+    ROUND_IS_OVER = auto()
+    NOTHING_DRAWN = auto()
+    NOT_YOUR_TURN = auto()
+    ALREADY_SHOWN = auto()
+    NO_SAFE_LINE = auto()
+    TOO_DEAR = auto()
+
+
+class Offer(NamedTuple):
+    price: int
+    refusal: Refusal | None
+    shortfall: int
+
+
+def read_gesture(
+    event: Pointer | PointChosen, gesture: Gesture, game: Game
+) -> tuple[Gesture, str | None]:
+    """The gesture after this input, and the free line that it has made, if any."""
+    match event:
+        case PointChosen(point):
+            return gesture.tap(point, game.lines)
+        case Pointer(phase, spot):
+            return gesture.follow(phase, spot, shape_of(game), game.lines)
+
+
+@dataclass(frozen=True)
+class Mode(Screen):
+    round: Round
+
+    pause_ms: ClassVar[int] = 400  # before the computer draws
+
+    # The questions. A mode overrides those that it answers differently.
+
+    @property
+    def opponent(self) -> Opponent | None:
+        """Who draws when it is not a person's turn."""
+        return None
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.game.is_over
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.round.is_players_turn and not self.is_over
+
+    @property
+    def hint(self) -> Hint | None:
+        return hint_for(self.round.game)
+
+    def price(self, aid: Aid) -> int | None:
+        """What an aid costs now, or None if this mode has no such aid."""
+        return None
+
+    def settle(self, before: Round, profile: Profile) -> Profile:
+        """The profile, now that the round has gone from `before` to `self.round`."""
+        return profile
+
+    def again(self, world: World) -> Change:
+        """What the result card leads on to."""
+        round_ = Round.start(self.round.player, world.seed, self.round.opening)
+        return Change(replace(self, round=round_))
+
+    # The same for every mode.
+
+    @property
+    def owes_reply(self) -> bool:
+        return not (self.is_over or self.awaits_player or self.opponent is None)
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.round.has_begun or self.round.hinted) and not self.round.is_won
+
+    def costly_actions(self, profile: Profile) -> list[str]:
+        return [aid for aid in Aid if self.price(aid)]
+
+    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
+        if not self.awaits_player:
+            return Change()
+        gesture, line = read_gesture(event, gesture, self.round.game)
+        return (self.draw(line, world) if line else Change())._replace(gesture=gesture)
+
+    def draw(self, line: str, world: World) -> Change:
+        return self._go_to(self.round.after(line), world.profile)
+
+    def alarms(self) -> dict[Hashable, int]:
+        """The alarm is the round to be answered, so after an Undo it is dropped."""
+        return {self.round: self.pause_ms} if self.owes_reply else {}
+
+    def wake(self, alarm: Hashable, world: World) -> Change:
+        if self.opponent is None:
+            return Change()
+        return self.draw(choose(self.opponent, self.round.game, self.round.dice()), world)
+
+    def cue_since(self, before: Screen) -> Cue | None:
+        game = self.round.game
+        if not isinstance(before, Mode) or len(game.lines) != len(before.round.game.lines) + 1:
+            return None
+        if game.is_over:
+            return Cue.WIN if self.round.is_won or self.round.player is None else Cue.LOSS
+        return Cue.LINE if before.awaits_player else Cue.REPLY
+
+    def offer(self, aid: Aid, profile: Profile) -> Offer | None:
+        price = self.price(aid)
+        if price is None:
+            return None
+        if aid is Aid.HINT and self.round.game.position in self.round.hinted:
+            price = 0
+        shortfall = max(price - profile[WALLET].coins, 0)
+        too_dear = Refusal.TOO_DEAR if shortfall else None
+        return Offer(price, self._obstacle(aid) or too_dear, shortfall)
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        if action == "again" and self.is_over:
+            return self.again(world)
+        if action in tuple(Aid):
+            return self._use(Aid(action), world)
+        return Change()
+
+    def _obstacle(self, aid: Aid) -> Refusal | None:
+        if aid is Aid.UNDO:
+            return None if self.round.player_moves else Refusal.NOTHING_TO_UNDO
+        if self.is_over:
+            return Refusal.ROUND_IS_OVER
+        if aid is Aid.RESTART:
+            return Refusal.NOTHING_DRAWN if self.round.game == self.round.opening else None
+        if not self.awaits_player:
+            return Refusal.NOT_YOUR_TURN
+        if self.round.shows_hint:
+            return Refusal.ALREADY_SHOWN
+        return None if self.round.game.safe_lines() else Refusal.NO_SAFE_LINE
+
+    def _use(self, aid: Aid, world: World) -> Change:
+        offer = self.offer(aid, world.profile)
+        if offer is None or offer.refusal:
+            return Change()
+        profile = world.profile.updated(WALLET, world.profile[WALLET].spend(offer.price))
+        match aid:
+            case Aid.UNDO:
+                return self._go_to(self.round.undone(), profile)
+            case Aid.HINT:
+                return self._go_to(self.round.with_hint(), profile)
+            case Aid.RESTART:
+                return self._go_to(self.round.restarted(world.seed), profile)
+
+    def _go_to(self, round_: Round, profile: Profile) -> Change:
+        mode = replace(self, round=round_)
+        return Change(mode, mode.settle(self.round, profile))

@@ -1,0 +1,156 @@
+"""The page of any round, put together from parts."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+from sim.app.links import Link
+from sim.app.preferences import PREFERENCES
+from sim.app.state import State
+from sim.messages import _
+from sim.rounds.mode import Aid, Mode
+from sim.rounds.parts import aid_button, seats
+from sim.ui import words
+from sim.ui.board import Board, BoardState
+from sim.ui.drawing import Badge, drawing_of
+from sim.ui.markup import NOTHING, Content, Html, join, tag
+from sim.ui.page import Page
+from sim.ui.widgets import bar, button, row
+
+M = TypeVar("M", bound=Mode)
+
+
+class RoundPage(Generic[M]):
+    """A mode's page gives its title and result card, and overrides the parts that differ."""
+
+    name: ClassVar[str] = ""  # for its own styles
+    theme: ClassVar[str] = ""
+
+    def __init__(self, state: State, mode: M) -> None:
+        self.state, self.mode, self.game = state, mode, mode.round.game
+        self.preferences = state.profile[PREFERENCES]
+
+    @classmethod
+    def of(cls, state: State, mode: M) -> Page:
+        parts = cls(state, mode)
+        title, message = parts.title(), parts.message()
+        return Page(
+            name=f"round {cls.name}".strip(),
+            title=title,
+            bar=bar(title, back=state.origin, extra=parts.beside_title()),
+            content=join(
+                parts.status(),
+                tag("p.message", message),
+                words.position_text(parts.game, parts.names),
+            ),
+            board=parts.board(),
+            panel=parts.panel(),
+            result=parts.result() if mode.is_over and not state.hides_result else NOTHING,
+            announcement=parts.announcement(message),
+            theme=cls.theme,
+        )
+
+    # The parts.
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def result(self) -> Html:
+        raise NotImplementedError
+
+    def beside_title(self) -> Html | None:
+        return None
+
+    def opponent_name(self) -> str:
+        return _("Computer")
+
+    def shows_letters(self) -> bool:
+        """Without them, no message may name a point."""
+        return self.preferences.letters
+
+    def status(self) -> Html:
+        return seats(self.mode, self.names, counters=self.preferences.counters)
+
+    def message(self) -> str:
+        name, is_you = self.names[self.game.side_to_move]
+        if self.game.is_over:
+            return _("You win.") if is_you else _("{name} wins.", name=name)
+        if not self.mode.awaits_player:
+            return _("{name} is thinking…", name=name)
+        if self.mode.round.shows_hint:
+            return self.hint_message()
+        turn = _("Your turn.") if is_you else _("{name}'s turn.", name=name)
+        if self.game.safe_lines():
+            return turn
+        return words.sentences(turn, _("No safe line is left, but one must be drawn."))
+
+    def hint_message(self) -> str:
+        hint = self.mode.hint
+        if hint is None:
+            return ""
+        line, letters = words.line_name(hint.line), self.shows_letters()
+        if hint.wins and letters:
+            return _("{line} is a winning line.", line=line)
+        if hint.wins:
+            return _("The line between the yellow rings is a winning line.")
+        if letters:
+            return _("{line} is the best trap, but perfect play would still beat it.", line=line)
+        return _("The yellow rings show the best trap, but perfect play would still beat it.")
+
+    def announcement(self, message: str) -> str:
+        drew = words.last_line(self.game, self.names, letters=self.shows_letters())
+        return words.sentences(drew, message)
+
+    def marks(self) -> dict[str, str]:
+        hint = self.mode.hint if self.mode.round.shows_hint else None
+        return dict.fromkeys(hint.line, "hint") if hint else {}
+
+    def badges(self) -> Mapping[str, Badge]:
+        return {}
+
+    def board(self) -> Board:
+        mode, game = self.mode, self.game
+        state: BoardState = "over" if mode.is_over else "yours" if mode.awaits_player else "waiting"
+        return Board(
+            drawing_of(game, self.marks(), self.badges()),
+            state,
+            turn=game.side_to_move,
+            safe=game.safe_lines() if self.preferences.warning_rings else None,
+            letters=self.shows_letters(),
+        )
+
+    def controls(self) -> Content:
+        """Whatever stands before the aids."""
+        return None
+
+    def panel(self) -> Html:
+        if self.mode.is_over:
+            return row(button("result", _("Show the result"), look="primary"))
+        return join(self.controls(), tag("div.aids", map(self.aid, Aid)))
+
+    def played(self) -> Link:
+        """The finished game, as other features are to see it."""
+        return Link(self.game, self.mode.round.player, len(self.mode.round.opening.lines))
+
+    # What the parts are made of.
+
+    @cached_property
+    def names(self) -> words.Names:
+        return words.names_for(self.mode.round.player, self.opponent_name())
+
+    def aid(self, aid: Aid) -> Html:
+        offer = self.mode.offer(aid, self.state.profile)
+        return aid_button(aid, offer, waits=self.state.is_waiting(aid)) if offer else NOTHING
+
+    def how_it_ended(self) -> str:
+        return words.how_it_ended(self.game, self.names, letters=self.shows_letters())
+
+    def offers(self) -> Html:
+        """What other features can do with the finished game, such as review it."""
+        if not self.game.is_over:
+            return NOTHING
+        features, played = self.state.features.all, self.played()
+        return join(each.after_round(played) for each in features if each.after_round)
+
+    def undo_and_offers(self) -> Html:
+        return join(self.aid(Aid.UNDO), self.offers())

@@ -1,0 +1,56 @@
+"""A game with a seat for the player, and what Undo, Hint and Restart do to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from sim.engine import LINES, Game, Position, Side
+
+
+@dataclass(frozen=True)
+class Round:
+    game: Game
+    opening: Game  # what was on the board at the start
+    player: Side | None  # None when people draw for both sides
+    seed: int
+    has_begun: bool = False  # a person has drawn a line, even if it was then taken back
+    hinted: frozenset[Position] = frozenset()
+    shows_hint: bool = False
+
+    @classmethod
+    def start(cls, player: Side | None, seed: int, opening: Game | None = None) -> Round:
+        opening = opening or Game()
+        return cls(opening, opening, player, seed)
+
+    @property
+    def is_players_turn(self) -> bool:
+        return self.player in (None, self.game.side_to_move)
+
+    @property
+    def player_moves(self) -> list[int]:
+        """The places in the game of the lines that a person drew in this round."""
+        places = range(len(self.opening.lines), len(self.game.lines))
+        return [n for n in places if self.player in (None, self.game.owner(self.game.lines[n]))]
+
+    @property
+    def is_won(self) -> bool:
+        return self.game.is_over and self.game.winner is self.player
+
+    def dice(self) -> Random:
+        """The same round and position always roll the same, so a reply cannot be re-rolled."""
+        mine, theirs = self.game.position
+        return Random((self.seed << len(LINES) | mine) << len(LINES) | theirs)
+
+    def after(self, line: str) -> Round:
+        has_begun = self.has_begun or self.is_players_turn
+        return replace(self, game=self.game.after(line), has_begun=has_begun, shows_hint=False)
+
+    def undone(self) -> Round:
+        return replace(self, game=self.game.up_to(self.player_moves[-1]), shows_hint=False)
+
+    def with_hint(self) -> Round:
+        return replace(self, hinted=self.hinted | {self.game.position}, shows_hint=True)
+
+    def restarted(self, seed: int) -> Round:
+        return replace(self, game=self.opening, seed=seed, shows_hint=False)

@@ -1,0 +1,1 @@
+"""What a player keeps: the profile, its file format and its store. It names no feature."""

@@ -1,0 +1,108 @@
+"""A profile as the JSON document of docs/save-format.md, and as the text kept in storage."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from sim.save import json_text
+from sim.save.fields import Fields, a_count, a_switch
+from sim.save.flaws import Flaw, NewerSaveError, SaveError
+from sim.save.limits import MAX_PROFILE_NESTING
+from sim.save.profile import Profile, Replaced
+from sim.save.section import Document, Section
+from sim.save.writing import Written, members, remembering
+
+FORMAT = "sim-save"
+VERSION = 1
+
+_LABEL = members({"format": FORMAT, "version": VERSION})
+# A replaced profile is stored two levels down, and its unknown fields with it.
+_MAX_STORED_NESTING = MAX_PROFILE_NESTING + 2
+
+
+class Reading(NamedTuple):
+    profile: Profile
+    faults: list[SaveError]  # one for each thing that could not be read
+
+
+class SaveFormat:
+    def __init__(self, sections: Iterable[Section[Any]]) -> None:
+        self.sections = tuple(sections)
+        self._in_order = sorted(
+            self.sections, key=lambda each: (each.place is None, each.place or 0)
+        )
+        self._keys = [key for section in self.sections for key in section.keys]
+        self._writers = [remembering(partial(_section_text, each)) for each in self._in_order]
+        self._write_rest = remembering(self._rest_text)
+
+    def write_stored(self, profile: Profile) -> str:
+        pairs = zip(self._in_order, self._writers, strict=True)
+        texts = [write(profile[section], profile.unknown) for section, write in pairs]
+        return _braced(_LABEL, *texts, self._write_rest(profile.replaced, profile.unknown))
+
+    def read_stored(self, text: str) -> Reading:
+        """As much of the save as can be read. Only a newer save raises."""
+        text = json_text.encoded(text).decode()
+        try:
+            document = json_text.parse(text, _MAX_STORED_NESTING)
+            reading = self.read(document if isinstance(document, dict) else {})
+            # The extra levels are for a replaced profile alone: this one may be replaced in turn.
+            json_text.check_nesting(json.dumps(reading.profile.unknown), MAX_PROFILE_NESTING)
+        except NewerSaveError:
+            raise
+        except SaveError as error:
+            rescued = json_text.salvage(text, ["format", "version", *self._keys, "replaced"])
+            return Reading(self.read(rescued).profile, [error])
+        return reading
+
+    def read(self, document: Document) -> Reading:
+        faults: list[SaveError] = []
+        fields = Fields(document, "", faults)
+        version = fields.require("version", a_count)
+        if version and version > VERSION:
+            raise NewerSaveError(Flaw.NEWER, version=version)
+        if fields.take("format", str, "") != FORMAT or version != VERSION:
+            faults.append(SaveError(Flaw.WRONG_LABEL))
+        return Reading(self._read_profile(fields), faults)
+
+    def _read_profile(self, fields: Fields) -> Profile:
+        profile = Profile()
+        for section in self._in_order:
+            profile = profile.updated(section, section.read(fields))
+        replaced = fields.take_record("replaced", self._read_replaced)
+        return Profile(profile.values, replaced, fields.unknown())
+
+    def _read_replaced(self, fields: Fields) -> Replaced:
+        profile = replace(self._read_profile(fields.group("profile")), replaced=None)
+        return Replaced(profile, fields.take("undone", a_switch, False))
+
+    def _rest_text(self, replaced: Replaced | None, unknown: Mapping[str, object]) -> str:
+        """The fields that belong to no section."""
+        rest: Document = {"replaced": None}
+        if replaced:
+            other = replaced.profile
+            texts = [_section_text(each, other[each], other.unknown) for each in self._in_order]
+            profile = Written(_braced(*texts, self._rest_text(None, other.unknown)))
+            rest["replaced"] = {"undone": replaced.undone, "profile": profile}
+        return members(rest | {key: unknown[key] for key in unknown if key not in self._keys})
+
+
+def _section_text(section: Section[Any], value: object, unknown: Mapping[str, object]) -> str:
+    carried = {key: unknown[key] for key in section.keys if key in unknown}
+    if section.place is None and value == section.default and not carried:
+        return ""
+    return members(_with_unknown(section.write(value), carried))
+
+
+def _with_unknown(known: Document, unknown: Mapping[str, object]) -> Document:
+    for key, value in unknown.items():
+        group = known.setdefault(key, value)
+        if group is not value and isinstance(group, dict) and isinstance(value, dict):
+            _with_unknown(group, value)
+    return known
+
+
+def _braced(*texts: str) -> str:
+    return f"{{{','.join(filter(None, texts))}}}"

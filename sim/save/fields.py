@@ -1,0 +1,131 @@
+"""Reads a JSON object field by field, so that one bad value costs only itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+from typing import TypeVar
+
+from sim.engine import Game
+from sim.save.flaws import Flaw, SaveError
+from sim.save.limits import MAX_COUNT, MAX_SEED
+
+T = TypeVar("T")
+
+
+class Fields:
+    """One object of a save. Each field that cannot be read adds to `faults`."""
+
+    def __init__(self, values: dict[str, object], path: str, faults: list[SaveError]) -> None:
+        self._unread = dict(values)
+        self._path = path
+        self._faults = faults
+        self._groups: dict[str, Fields] = {}
+
+    def take(self, key: str, read: Callable[[object], T], default: T) -> T:
+        """A field that is absent takes its default: the save may be older than the field."""
+        if key not in self._unread:
+            return default
+        return self._read(key, self._unread.pop(key), read, default)
+
+    def take_optional(self, key: str, read: Callable[[object], T]) -> T | None:
+        """A field that may also be null."""
+        value = self._unread.pop(key, None)
+        return None if value is None else self._read(key, value, read, None)
+
+    def require(self, key: str, read: Callable[[object], T]) -> T | None:
+        """A field that nothing could stand in for, such as an entry's date."""
+        if key not in self._unread:
+            self._faults.append(SaveError(Flaw.MISSING, field=self._path + key))
+        return self.take(key, read, None)
+
+    def take_list(self, key: str, read: Callable[[object], T | None]) -> list[T]:
+        values: list[object] = self.take(key, _list, [])
+        items = [self._read(f"{key}[{n}]", value, read, None) for n, value in enumerate(values)]
+        return [item for item in items if item is not None]
+
+    def group(self, key: str) -> Fields:
+        """A nested object that is always there. Its unknown fields are kept."""
+        self._groups[key] = self._inside(key, self.take(key, an_object, None) or {})
+        return self._groups[key]
+
+    def take_record(self, key: str, read: Callable[[Fields], T | None]) -> T | None:
+        """A nested object that comes and goes, such as a run."""
+        return self.take_optional(key, lambda value: read(self._inside(key, value)))
+
+    def take_records(self, key: str, read: Callable[[Fields], T | None]) -> list[T]:
+        return self.take_list(key, lambda value: read(self._inside(key, value)))
+
+    def unknown(self) -> dict[str, object]:
+        nested = {key: group.unknown() for key, group in self._groups.items()}
+        return self._unread | {key: fields for key, fields in nested.items() if fields}
+
+    def _inside(self, key: str, value: object) -> Fields:
+        return Fields(an_object(value), f"{self._path}{key}.", self._faults)
+
+    def _read(self, label: str, value: object, read: Callable[[object], T], default: T) -> T:
+        try:
+            return read(value)
+        except SaveError as error:
+            self._faults.append(SaveError(error.flaw, field=self._path + label, **error.details))
+            return default
+
+
+def a_count(value: object, most: int = MAX_COUNT) -> int:
+    # Some JSON tools write 30 as 30.0.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if type(value) is int and 0 <= value <= most:
+        return value
+    raise SaveError(Flaw.NOT_A_COUNT, most=most)
+
+
+def a_seed(value: object) -> int:
+    return a_count(value, MAX_SEED)
+
+
+def a_switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise SaveError(Flaw.NOT_A_SWITCH)
+    return value
+
+
+def a_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise SaveError(Flaw.NOT_A_TEXT)
+    return value
+
+
+def one_of(*choices: str) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        if value not in choices:
+            raise SaveError(Flaw.NOT_A_CHOICE, choices=", ".join(choices))
+        return a_text(value)
+
+    return read
+
+
+def a_date(value: object) -> date:
+    try:
+        return date.fromisoformat(a_text(value))
+    except ValueError:
+        raise SaveError(Flaw.NOT_A_DATE) from None
+
+
+def a_game(value: object) -> Game:
+    try:
+        return Game.parse(a_text(value))
+    except ValueError:
+        raise SaveError(Flaw.NOT_A_GAME) from None
+
+
+def an_object(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise SaveError(Flaw.NOT_AN_OBJECT)
+    return value
+
+
+def _list(value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise SaveError(Flaw.NOT_A_LIST)
+    return value

@@ -1,0 +1,74 @@
+"""What can be wrong with a save. Each reason carries the sentence that refuses a file for it."""
+
+from enum import Enum
+
+from sim.messages import N_, _
+
+
+class Flaw(Enum):
+    EMPTY = N_("That file was not imported, because it is empty.")
+    TOO_LARGE = N_(
+        "That file was not imported, because it is over 1 MB, "
+        "which only an unedited export from Sim may be."
+    )
+    PICTURE = N_("That file was not imported, because it is a picture.")
+    MEDIA = N_("That file was not imported, because it is a picture or a video.")
+    PDF = N_("That file was not imported, because it is a PDF document.")
+    COMPRESSED = N_("That file was not imported, because it is a compressed file.")
+    RICH_TEXT = N_("That file was not imported, because it is rich text; save it as plain text.")
+    NOT_TEXT = N_("That file was not imported, because it is not text in UTF-8 or UTF-16.")
+    CUT_OFF = N_("That file was not imported, because it is cut off.")
+    NOT_JSON = N_(
+        "That file was not imported, because it is not JSON (line {line}, column {column})."
+    )
+    TOO_DEEP = N_("That file was not imported, because it is nested more than {most} levels deep.")
+    LONG_NUMBER = N_("That file was not imported, because it holds a number that is far too long.")
+    ODD_NUMBER = N_(
+        "That file was not imported, because it holds {digits}, which is not a usable number."
+    )
+    TWO_VALUES = N_("That file was not imported, because it gives two values for {key}.")
+    NOT_A_SAVE = N_("That file was not imported, because it is JSON, but not a Sim save.")
+    NEWER = N_(
+        "That file was not imported, because it comes from a newer release of Sim "
+        "(save version {version})."
+    )
+    WRONG_LABEL = N_(
+        "That file was not imported, because it is damaged: its format or version is wrong."
+    )
+    MISSING = N_("That file was not imported, because it is damaged: {field} is missing.")
+    NOT_A_COUNT = N_(
+        "That file was not imported, because it is damaged: "
+        "{field} must be a whole number from 0 to {most}."
+    )
+    NOT_A_SWITCH = N_(
+        "That file was not imported, because it is damaged: {field} must be true or false."
+    )
+    NOT_A_TEXT = N_("That file was not imported, because it is damaged: {field} must be text.")
+    NOT_A_DATE = N_(
+        "That file was not imported, because it is damaged: {field} must be a date like 2026-12-25."
+    )
+    NOT_A_GAME = N_(
+        "That file was not imported, because it is damaged: {field} must be a legal game."
+    )
+    NOT_AN_OBJECT = N_(
+        "That file was not imported, because it is damaged: {field} must be an object."
+    )
+    NOT_A_LIST = N_("That file was not imported, because it is damaged: {field} must be a list.")
+    NOT_A_CHOICE = N_(
+        "That file was not imported, because it is damaged: {field} must be one of {choices}."
+    )
+
+
+class SaveError(ValueError):
+    """Something is not a usable save, or not a usable field of one."""
+
+    def __init__(self, flaw: Flaw, **details: object) -> None:
+        super().__init__(flaw)
+        self.flaw, self.details = flaw, details
+
+    def __str__(self) -> str:
+        return _(self.flaw.value, **self.details)
+
+
+class NewerSaveError(SaveError):
+    """The save comes from a later release, so this one must leave it alone."""

@@ -1,0 +1,30 @@
+"""Reads and writes addresses. The first part of one is its route, as `link` in `#/link/1-AB`."""
+
+import re
+
+# The routes that every screen may lead to. A feature answers each.
+HOME = ""
+MENU = "sim"
+GUIDE = "help"
+SETTINGS = "settings"
+# No address has these, since a space ends it.
+UNKNOWN = "unknown address"
+BROKEN = "broken link"
+
+_LONGEST = 400  # far more than any real address; enough is kept for "too long" to be noticed
+_ESCAPE = re.compile(r"%([0-9a-f]{2})")
+_ADDED_TEXT = re.compile(r"[?&#\s].*", re.DOTALL)
+_TRAILING_PUNCTUATION = re.compile(r"[^a-z0-9/]+$")
+
+
+def address_of(*parts: object) -> str:
+    return "#/" + "/".join(map(str, parts))
+
+
+def path_of(address: str) -> list[str]:
+    """Undoes what messengers do to links: `"#/Link/1-AB."` gives `["link", "1-ab"]`."""
+    text = address[:_LONGEST].lower()
+    for _ in range(3):  # a forwarded link may have been encoded more than once
+        text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text).lower()
+    text = _TRAILING_PUNCTUATION.sub("", _ADDED_TEXT.sub("", text.lstrip("#")))
+    return [part for part in text.split("/") if part]

@@ -1,0 +1,146 @@
+"""The live board's changing attributes. It knows no game, and leaves every colour to CSS."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+from sim.engine import Kind, Side
+from sim.messages import N_, _, ngettext, per_language
+from sim.ui.drawing import Badge, Drawing
+from sim.ui.geometry import Polygon
+from sim.ui.gesture import Gesture, free_line
+from sim.ui.shapes import GLOW, outline, stroke
+
+Attributes = dict[tuple[str, str], str]  # (node, attribute) -> value; one left out is removed
+BoardState = Literal["yours", "waiting", "over"]
+
+_KIND_LABELS = {
+    Kind.SHARED: N_("shared"),
+    Kind.FIRST_RESERVE: N_("red's"),
+    Kind.SECOND_RESERVE: N_("blue's"),
+    Kind.DEAD: N_("dead"),
+}
+_DRAW_LABELS = {
+    "safe": N_("Draw {start} to {end}: safe"),
+    "danger": N_("Draw {start} to {end}: closes your triangle and loses"),
+    "open": N_("Draw {start} to {end}"),
+}
+_MARK_LABELS = {"hint": N_("{action} (hint)"), "area": N_("{action} (marked)")}
+
+
+@dataclass(frozen=True)
+class Board:
+    drawing: Drawing
+    state: BoardState = "over"
+    turn: Side = Side.FIRST  # whose colour a finger draws in
+    safe: Container[str] | None = None  # the lines that get a safe ring; None warns of nothing
+    letters: bool = True
+
+    @cached_property  # a slide asks again at every move of the finger
+    def at_rest(self) -> Attributes:
+        """The attributes that no gesture changes."""
+        attributes = _drawn(self.drawing)
+        attributes["board", "data-state"] = self.state
+        attributes["board", "data-turn"] = self.turn
+        attributes["board", "data-letters"] = "on" if self.letters else "off"
+        attributes["board", "aria-label"] = _board_label(len(self.drawing.shape.points))
+        return attributes
+
+
+def board_attributes(board: Board, gesture: Gesture) -> Attributes:
+    """The gesture comes apart from the page, so that following a finger redraws nothing else."""
+    drawing, attributes = board.drawing, board.at_rest.copy()
+    if gesture.pressed and gesture.finger:
+        start, end = drawing.shape.spots[gesture.pressed], gesture.finger
+        attributes["trail", "d"] = f"M{start.x:.1f} {start.y:.1f}L{end.x:.1f} {end.y:.1f}"
+    if latest := drawing.latest:
+        # A line grows from the point where the player began it.
+        path = stroke(drawing.shape, latest, backwards=gesture.drawn_from == latest[1])
+        glow = GLOW if drawing.owners.get(latest) is Side.SECOND else ()
+        attributes |= {(key, "d"): path for key in (latest, f"core-{latest}", *glow)}
+    for point in drawing.shape.points:
+        attributes |= _point(point, board, gesture.anchor)
+    return attributes
+
+
+def _drawn(drawing: Drawing) -> Attributes:
+    shape = drawing.shape
+    attributes = _strokes(shape).copy()
+    attributes |= {(line, "data-owner"): side for line, side in drawing.owners.items()}
+    attributes |= {(line, "data-mark"): marks for line, marks in drawing.line_marks.items()}
+    for side in {*drawing.triangles.values()}:
+        own = [corners for corners, owner in drawing.triangles.items() if owner is side]
+        attributes[f"triangles-{side}", "d"] = " ".join(outline(shape, each) for each in own)
+        attributes[f"triangles-{side}", "data-side"] = side
+    if drawing.triangles:
+        attributes["drawing", "data-closed"] = ""
+    elif drawing.latest:
+        attributes["highlight", "d"] = stroke(shape, drawing.latest)
+    for line, badge in drawing.badges.items():
+        attributes |= _badge(line, badge)
+    return attributes
+
+
+@cache
+def _strokes(shape: Polygon) -> Attributes:
+    return {
+        (key, "d"): stroke(shape, line) for line in shape.lines for key in (line, f"core-{line}")
+    }
+
+
+def _badge(line: str, badge: Badge) -> Attributes:
+    attributes: Attributes = {
+        (f"guide-{line}", "data-kind"): badge.kind,
+        (f"badge-{line}", "data-kind"): badge.kind,
+        (f"kind-{line}", "text"): _(_KIND_LABELS[badge.kind]),
+    }
+    if badge.wins is not None:
+        attributes[f"badge-{line}", "data-verdict"] = "wins" if badge.wins else "loses"
+    return attributes
+
+
+def _point(point: str, board: Board, anchor: str | None) -> Attributes:
+    line = free_line(anchor, point, board.drawing.owners)
+    if line is None:
+        ring = "picked" if point == anchor else ""
+    else:
+        ring = "open" if board.safe is None else "safe" if line in board.safe else "danger"
+    given = board.drawing.marks.get(point, "")
+    takes_input = board.state == "yours"
+
+    label = _point_label(point, anchor, ring, given, takes_input=takes_input)
+    attributes: Attributes = {(point, "aria-label"): label}
+    if ring or given:
+        attributes[point, "data-mark"] = f"{ring} {given}".strip()
+    if not takes_input:
+        attributes[point, "aria-disabled"] = "true"
+    attributes[point, "tabindex"] = "-1" if board.state == "over" else "0"
+    return attributes
+
+
+@per_language
+def _point_label(
+    point: str, anchor: str | None, ring: str, marks: str, *, takes_input: bool
+) -> str:
+    """What pressing the point would do, for a screen reader."""
+    if not takes_input:
+        label = _("Point {point}", point=point)
+    elif anchor is None:
+        label = _("Pick {point}", point=point)
+    elif anchor == point:
+        label = _("{point} is picked: cancel", point=point)
+    elif ring:
+        label = _(_DRAW_LABELS[ring], start=min(anchor, point), end=max(anchor, point))
+    else:
+        label = _(
+            "Pick {point} instead: it is already joined to {other}", point=point, other=anchor
+        )
+    for mark in marks.split():
+        if mark in _MARK_LABELS:
+            label = _(_MARK_LABELS[mark], action=label)
+    return label
+
+
+def _board_label(size: int) -> str:
+    return ngettext("Board of {count} point", "Board of {count} points", size)

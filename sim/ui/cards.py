@@ -1,0 +1,58 @@
+"""The cards that cover the page or end a round, and the help that screens share."""
+
+from sim.messages import N_, _
+from sim.ui.addresses import GUIDE, address_of
+from sim.ui.markup import Content, Html, join, tag
+from sim.ui.page import Card
+from sim.ui.widgets import button, link, paragraphs, row
+
+IDEA = N_(
+    "Take turns joining two points. Whoever closes a triangle in their own colour loses. "
+    "Only triangles with all three corners on the points count."
+)
+DRAWING = N_("Tap one point and then another, or slide from one to the other.")
+KINDS = N_(
+    "A free line is shared (safe for both), one side's reserve (safe for it alone), "
+    "or dead (safe for neither)."
+)
+
+
+def result_card(
+    title: str, *contents: Content, again: str, also: Content, again_look: str = "primary"
+) -> Html:
+    return _card("result", title, *contents, row(also, button("again", again, look=again_look)))
+
+
+def modal_card(name: str, title: str, body: Content, actions: Html) -> Card:
+    scroll = tag("div.scroll", body, tabindex=0, role="group", aria_labelledby="modal-title")
+    return Card(name, _card("modal", title, scroll, actions))
+
+
+def help_card(title: str, *contents: Content) -> Card:
+    guide = link(address_of(GUIDE), _("Full guide"))
+    close = button("close", _("Got it"), look="primary")
+    return modal_card("help", title, contents, row(guide, close))
+
+
+def rings() -> Html:
+    return tag(
+        "ul.rings",
+        tag("li", tag("span.sample.safe"), _("A solid ring: that line is safe.")),
+        tag("li", tag("span.sample.danger"), _("A red dashed ring with a cross: that line loses.")),
+    )
+
+
+def basics() -> Html:
+    """The idea, how to draw, and the rings."""
+    return join(paragraphs(_(IDEA), _(DRAWING)), rings())
+
+
+def how_to_play() -> Card:
+    second = _(
+        "With perfect play the second player wins, so Hard can be beaten only when it starts."
+    )
+    return help_card(_("How to play"), basics(), paragraphs(second))
+
+
+def _card(name: str, title: str, *contents: Content) -> Html:
+    return join(tag("h2", title, id=f"{name}-title", tabindex=-1), *contents)

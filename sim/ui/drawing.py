@@ -1,0 +1,62 @@
+"""What a board shows. It need not be a legal game, or a game at all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from sim.engine import POINTS, Game, Kind, Side
+from sim.ui.geometry import Polygon, polygon
+
+
+class Badge(NamedTuple):
+    kind: Kind
+    wins: bool | None = None
+
+
+@dataclass(frozen=True)
+class Drawing:
+    shape: Polygon
+    owners: Mapping[str, Side] = field(default_factory=dict)  # by line
+    latest: str = ""
+    triangles: Mapping[str, Side] = field(default_factory=dict)  # those filled in, by corners
+    marks: Mapping[str, str] = field(default_factory=dict)  # words for the CSS, by point or line
+    badges: Mapping[str, Badge] = field(default_factory=dict)  # by line
+
+    @cached_property
+    def line_marks(self) -> dict[str, str]:
+        """The marks of each line that has any, those of the latest and of triangles included."""
+        losing = {a + b for corners in self.triangles for a, b in combinations(corners, 2)}
+        words = {
+            line: (
+                "latest" * (line == self.latest),
+                "losing" * (line in losing),
+                self.marks.get(line),
+            )
+            for line in (self.latest, *losing, *self.marks)
+            if len(line) == 2
+        }
+        return {line: " ".join(filter(None, marks)) for line, marks in words.items()}
+
+
+def drawing_of(
+    game: Game, marks: Mapping[str, str] | None = None, badges: Mapping[str, Badge] | None = None
+) -> Drawing:
+    return Drawing(
+        shape_of(game),
+        {line: side for side in Side for line in game.lines_of(side)},
+        game.lines[-1] if game.lines else "",
+        dict.fromkeys(corners_of(game), game.side_to_move.other),
+        marks or {},
+        badges or {},
+    )
+
+
+def shape_of(game: Game) -> Polygon:
+    return polygon(len(POINTS))
+
+
+def corners_of(game: Game) -> list[str]:
+    """Each triangle that ended the game, like `"ABC"`."""
+    return ["".join(sorted({*"".join(triangle)})) for triangle in game.losing_triangles]

@@ -1,0 +1,62 @@
+"""Where the points of a board are, and which one a finger means."""
+
+import math
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_RADIUS = 124
+_MARGIN = 30.5  # for a point's rings
+_REACH = 0.37  # of the way to a neighbour, so that there is empty board between two points
+
+
+class Spot(NamedTuple):
+    """A place in the board's own units, with the centre at (0, 0) and y pointing down."""
+
+    x: float
+    y: float
+
+    def towards(self, other: "Spot", fraction: float) -> "Spot":
+        return Spot(self.x + (other.x - self.x) * fraction, self.y + (other.y - self.y) * fraction)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Polygon:
+    """Points named A, B, C… clockwise from the top. A line is named by its two ends, like AC."""
+
+    def __init__(self, size: int) -> None:
+        self.points = tuple(_LETTERS[:size])
+        self.lines = tuple(one + other for one, other in combinations(self.points, 2))
+        angles = {point: turn * math.tau / size for turn, point in enumerate(self.points)}
+        self.spots = {
+            point: Spot(_RADIUS * math.sin(angle), -_RADIUS * math.cos(angle))
+            for point, angle in angles.items()
+        }
+        self.reach = round(_REACH * math.dist(self.spots["A"], self.spots["B"]))
+        across = round(max(spot.x for spot in self.spots.values()) + _MARGIN)
+        down = round(_RADIUS + _MARGIN)
+        self.view = Box(-across, -down, 2 * across, 2 * down)
+
+    def spot_on_board(self, x: float, y: float, board: Box) -> Spot:
+        """Screen coordinates in board units, given the box in which the board is centred."""
+        scale = min(board.width / self.view.width, board.height / self.view.height) or 1
+        return Spot(
+            (x - board.left - board.width / 2) / scale, (y - board.top - board.height / 2) / scale
+        )
+
+    def point_at(self, spot: Spot) -> str | None:
+        nearest = min(self.points, key=lambda point: math.dist(spot, self.spots[point]))
+        return nearest if math.dist(spot, self.spots[nearest]) <= self.reach else None
+
+
+@cache
+def polygon(size: int) -> Polygon:
+    """Always the same one for a size, so that what is worked out from it can be cached."""
+    return Polygon(size)

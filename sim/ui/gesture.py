@@ -1,0 +1,58 @@
+"""Turns taps and slides into a line. Whether to draw it is someone else's business."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import Literal, NamedTuple
+
+from sim.ui.geometry import Polygon, Spot
+
+Phase = Literal["down", "move", "up", "cancel"]
+
+
+class Gesture(NamedTuple):
+    picked: str | None = None
+    pressed: str | None = None  # the point on which the finger went down
+    finger: Spot | None = None  # set once the finger has left the pressed point
+    drawn_from: str | None = None  # where the line just made began, for its animation
+
+    @property
+    def anchor(self) -> str | None:
+        """The point that a line would start from, and that the rings are about."""
+        return self.picked or self.pressed
+
+    def follow(
+        self, phase: Phase, spot: Spot, shape: Polygon, taken: Container[str]
+    ) -> tuple[Gesture, str | None]:
+        """The gesture after a finger's next step, and the line that it has made, if any."""
+        point = shape.point_at(spot)
+        if phase == "down":
+            return Gesture(self.picked, point) if point else Gesture(), None
+        if phase == "cancel":
+            return Gesture(picked=self.picked), None
+        if self.pressed is None:
+            return self, None
+        is_tap = self.finger is None and point == self.pressed
+        if phase == "move":
+            return self if is_tap else Gesture(pressed=self.pressed, finger=spot), None
+        if is_tap:
+            return self.tap(self.pressed, taken)
+        return _join(self.pressed, point, taken) or (Gesture(), None)
+
+    def tap(self, point: str, taken: Container[str]) -> tuple[Gesture, str | None]:
+        if point == self.picked:
+            return Gesture(), None
+        return _join(self.picked, point, taken) or (Gesture(picked=point), None)
+
+
+def free_line(start: str | None, end: str | None, taken: Container[str]) -> str | None:
+    """The line between two points, if there are two and it is not taken."""
+    if start is None or end is None or start == end:
+        return None
+    line = min(start, end) + max(start, end)
+    return None if line in taken else line
+
+
+def _join(start: str | None, end: str | None, taken: Container[str]) -> tuple[Gesture, str] | None:
+    line = free_line(start, end, taken)
+    return (Gesture(drawn_from=start), line) if line else None

@@ -1,0 +1,48 @@
+"""What the page says before Python runs, or when it cannot. The build puts it in the HTML."""
+
+from sim.messages import _
+from sim.ui.cards import basics
+from sim.ui.markup import tag
+from sim.ui.page import Page
+from sim.ui.widgets import bar
+
+
+def waiting_page() -> Page:
+    """Shown by the loader for a screen that needs Python, so that the wait is spent reading."""
+    rules = tag("section.sheet", tag("h2", _("While it loads")), basics())
+    return Page("waiting", "", bar(_("One moment")), rules)
+
+
+def page_texts() -> dict[str, str]:
+    """For the `text:` slots of index.html and 404.html, and for previews and installers."""
+    return {
+        "name": _("Sim"),
+        "description": _(
+            "The pencil game on six points: whoever closes a triangle of their own colour loses."
+        ),
+        "needs_javascript": _("Sim needs JavaScript. Turn it on, then reload."),
+        "fetching": _("Fetching Python"),
+        "leave": _("Go to the shelves"),
+        "retry": _("Retry"),
+        "not_found_title": _("Not found · Sim"),
+        "not_found": _(
+            "There is no page at this address. "
+            "If someone sent you a game of Sim, ask for the link again."
+        ),
+    }
+
+
+def loader_texts() -> dict[str, str]:
+    """The loader's `TEXTS`."""
+    return {
+        "starting": _("Starting Python"),
+        "downloadFailed": _("Sim could not be downloaded. Check your connection, then retry."),
+        "stalled": _("The download has stalled. Wait, or retry."),
+        "crashed": _("Something went wrong in the game. Your saved progress is intact."),
+        "openedAsFile": _(
+            "Sim cannot start from a file. Run “python3 dev.py play” or “sim-game” to serve it."
+        ),
+        "needsWebAssembly": _(
+            "Sim needs WebAssembly, which is off in this browser. Turn it on, then retry."
+        ),
+    }

@@ -1,0 +1,41 @@
+"""What a view returns: the contents of each region of index.html."""
+
+from typing import NamedTuple
+
+from sim.messages import _
+from sim.ui.board import Board
+from sim.ui.markup import NOTHING, Html
+
+
+class Card(NamedTuple):
+    name: str
+    html: Html
+
+
+class Page(NamedTuple):
+    name: str  # for the style sheets
+    title: str
+    bar: Html
+    content: Html
+    board: Board | None = None
+    panel: Html = NOTHING  # beside or below the board
+    result: Html = NOTHING  # takes the panel's place, so that the board stays in view
+    modal: Card | None = None
+    announcement: str = ""  # for screen readers
+    theme: str = ""  # if it is not the player's choice
+    # The app fills these in, the same for every screen.
+    notices: Html = NOTHING
+    coins: int = 0  # what the purse counts up to
+
+    @property
+    def window_title(self) -> str:
+        return _("Sim") if self.title in ("", _("Sim")) else _("{title} · Sim", title=self.title)
+
+
+class Tile(NamedTuple):
+    shelf: int  # from the top
+    place: int  # from the left
+    route: str
+    name: str
+    art: Html
+    progress: str

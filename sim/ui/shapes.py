@@ -1,0 +1,103 @@
+"""The live board's SVG nodes, which are made once, and the outlines that go in them."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from sim.engine import Side
+from sim.ui.geometry import Polygon, Spot
+
+# The strokes of the glow under the second side's latest line: each one's width and opacity.
+GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.15), "glow-4": (8.5, 0.45)}
+
+
+class Node(NamedTuple):
+    parent: str
+    tag: str
+    attributes: dict[str, object]
+    key: str = ""  # how later changes, and children, refer to it
+
+
+@cache
+def stroke(shape: Polygon, line: str, *, backwards: bool = False) -> str:
+    """A line with the slight bow that a hand gives it."""
+    start, end = (shape.spots[point] for point in line)
+    bow = (0.016, -0.012, 0.009, -0.018)[shape.lines.index(line) % 4]
+    middle = start.towards(end, 0.5)
+    control = Spot(middle.x + (start.y - end.y) * bow, middle.y + (end.x - start.x) * bow)
+    if backwards:
+        start, end = end, start
+    return f"M{_pair(start)}Q{_pair(control)} {_pair(end)}"
+
+
+def outline(shape: Polygon, corners: str) -> str:
+    return "M" + "L".join(_pair(shape.spots[corner]) for corner in corners) + "Z"
+
+
+def board_nodes(shape: Polygon) -> Iterator[Node]:
+    """From back to front."""
+    view = " ".join(map(str, shape.view))
+    board: dict[str, object] = {"data-board": "", "viewBox": view, "role": "group"}
+    yield Node("", "svg", board | {"aria-describedby": "position"}, "board")
+    yield Node("board", "g", {"class": "drawing", "aria-hidden": "true"}, "drawing")
+    for side in Side:
+        yield Node("drawing", "path", {"class": "triangles"}, f"triangles-{side}")
+    for line in shape.lines:
+        yield Node("drawing", "path", {"class": "guide", "d": stroke(shape, line)}, f"guide-{line}")
+    yield Node("drawing", "path", {"class": "highlight"}, "highlight")
+    for key, (width, opacity) in GLOW.items():
+        layer = {"class": "glow", "stroke-width": width, "stroke-opacity": opacity}
+        yield Node("drawing", "path", layer, key)
+    for line in shape.lines:
+        yield Node("drawing", "path", {"data-line": line}, line)
+        yield Node("drawing", "path", {"class": "core"}, f"core-{line}")
+    yield Node("drawing", "path", {"class": "trail"}, "trail")
+    for point, spot in shape.spots.items():
+        yield from _point_nodes(point, spot)
+
+
+def badge_nodes(shape: Polygon) -> Iterator[Node]:
+    """Apart from the rest, since most visits never need them."""
+    for line in shape.lines:
+        key, place = f"badge-{line}", _badge_place(shape, line)
+        yield Node("drawing", "g", {"class": "badge", "data-badge": line, "transform": place}, key)
+        yield Node(key, "rect", {"x": -23, "y": -7.5, "width": 46, "height": 15, "rx": 7.5})
+        yield Node(key, "path", {"class": "tick", "d": "M-19.5 0l2.5 3l4-6"})
+        yield Node(key, "path", {"class": "cross", "d": "M-19 -2.5l5 5m0-5l-5 5"})
+        yield Node(key, "text", {"y": 3.4}, f"kind-{line}")
+
+
+def _point_nodes(point: str, spot: Spot) -> Iterator[Node]:
+    place = f"translate({_pair(spot)})"
+    yield Node("board", "g", {"data-point": point, "role": "button", "transform": place}, point)
+    # The target encloses everything else, so the centre of the group's box is the point's.
+    yield Node(point, "circle", {"class": "target", "r": 28})
+    yield Node(point, "circle", {"class": "halo-edge", "r": 25})
+    yield Node(point, "circle", {"class": "halo", "r": 25})
+    yield Node(point, "circle", {"class": "ring", "r": 19.5, "pathLength": 40})
+    yield Node(point, "circle", {"class": "dot", "r": 12})
+    yield Node(point, "text", {"y": 5, "text": point})
+    yield Node(point, "circle", {"class": "warning", "cx": 15, "cy": -15, "r": 7.5})
+    yield Node(point, "path", {"class": "warning-cross", "d": "M12 -18l6 6m0-6l-6 6"})
+
+
+def _badge_place(shape: Polygon, line: str) -> str:
+    """Lies along its line like a street name, and never upside down.
+
+    Each sits near the end that the line leaves clockwise, so that no two meet at a crossing.
+    """
+    size = len(shape.points)
+    first, last = (shape.points.index(point) for point in line)
+    span = min(last - first, size - last + first)
+    is_diameter = 2 * span == size
+    if last - first > span or (is_diameter and first % 2):
+        first, last = last, first
+    start, end = shape.spots[shape.points[first]], shape.spots[shape.points[last]]
+    spot = start.towards(end, 0.5 if span == 1 else 0.205 if span == 2 else 0.37)
+    degrees = round(math.degrees(math.atan2(end.y - start.y, end.x - start.x)))
+    return f"translate({_pair(spot)}) rotate({(degrees + 90) % 180 - 90})"
+
+
+def _pair(spot: Spot) -> str:
+    return f"{spot.x:.1f} {spot.y:.1f}"

@@ -1,0 +1,112 @@
+"""The small parts that screens are made of."""
+
+from functools import cache
+
+from sim.engine import Side
+from sim.messages import _, ngettext, per_language
+from sim.ui.addresses import HOME, address_of
+from sim.ui.markup import Content, Html, flag, join, tag
+
+
+@cache
+def icon(name: str) -> Html:
+    """A Lucide icon. The build bundles each one that is named in a call like this."""
+    return tag("svg.icon", tag("use", href=f"#icon-{name}"), aria_hidden="true")
+
+
+COIN = tag("span.coin", aria_hidden="true")
+
+
+def unseen(*contents: Content) -> Html:
+    """For screen readers only."""
+    return tag("span.unseen", *contents)
+
+
+def figure(message: str, number: Content) -> Html:
+    """Shows just the `{count}` of a message. A screen reader hears the words around it too."""
+    before, _count, after = message.partition("{count}")
+    return join(unseen(before) if before else None, number, unseen(after) if after else None)
+
+
+def button(
+    action: str,
+    *contents: Content,
+    look: str = "plain",
+    is_off: bool = False,
+    waits: bool = False,
+    **attributes: str | None,
+) -> Html:
+    """One that `waits` is off only until a second tap can no longer be an accident."""
+    return tag(
+        f"button.button.{look}",
+        *contents,
+        type="button",
+        data_action=action,
+        aria_disabled=flag(is_off or waits),
+        data_waits=flag(waits and not is_off),
+        **attributes,
+    )
+
+
+def link(address: str, *contents: Content, look: str = "plain", **attributes: str | None) -> Html:
+    return tag(f"a.button.{look}", *contents, href=address, **attributes)
+
+
+def row(*contents: Content) -> Html:
+    return tag("div.row", *contents)
+
+
+def paragraphs(*texts: Content) -> Html:
+    return join(tag("p", text) for text in texts)
+
+
+def label(name: str, note: str) -> Html:
+    return tag("span.label", tag("b", name), " ", tag("small", note))
+
+
+def choice(address: str, picture: Html, name: str, note: str, figures: Content) -> Html:
+    ending = tag("span.figures", figures)
+    return tag("a.choice", picture, " ", label(name, note), " ", ending, href=address)
+
+
+def price_tag(coins: int) -> Html:
+    return tag("span.price", [COIN, figure(_coins(coins), coins)] if coins else _("free"))
+
+
+@cache
+def swatch(side: Side) -> Html:
+    return tag(f"span.swatch.{side}", aria_hidden="true")
+
+
+def meter(done: int, total: int) -> Html:
+    return tag("progress.meter", value=done, max=total, aria_hidden="true")
+
+
+@per_language
+def purse(coins: int) -> Html:
+    """The true count is the text; a copy that only CSS draws counts up to it."""
+    rolling = tag("span.rolling", aria_hidden="true")
+    count = tag("span.count.personal", tag("span", coins, data_value="coins"), rolling)
+    return tag("p.purse", COIN, figure(_coins(coins), count))
+
+
+def help_button() -> Html:
+    return button("help", icon("circle-question-mark"), look="round", aria_label=_("How to play"))
+
+
+@per_language
+def bar(title: str, *, back: str = "", extra: Html | None = None) -> Html:
+    home = link(
+        address_of(HOME), icon("house"), look="round", data_action="home", aria_label=_("Shelves")
+    )
+    arrow = link(back, icon("arrow-left"), look="round", data_action="back", aria_label=_("Back"))
+    return join(
+        tag("nav", home, arrow if back else None, aria_label=_("Screens")),
+        tag("h1", title, tabindex=-1),
+        extra,
+        help_button(),
+    )
+
+
+def _coins(count: int) -> str:
+    return ngettext("{count} coin", "{count} coins", count, count="{count}")

@@ -1,0 +1,151 @@
+"""How the page speaks of lines, sides and positions."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import NamedTuple
+
+from sim.engine import Game, Kind, Side
+from sim.messages import N_, _, ngettext, per_language
+from sim.ui.drawing import Badge, corners_of
+from sim.ui.markup import NOTHING, Html, tag
+
+
+class Name(NamedTuple):
+    text: str
+    is_you: bool = False  # who is spoken to, so that sentences about them take another form
+
+
+Names = Mapping[Side, Name]
+
+_KINDS = {
+    Kind.SHARED: N_("shared"),
+    Kind.FIRST_RESERVE: N_("red's reserve"),
+    Kind.SECOND_RESERVE: N_("blue's reserve"),
+    Kind.DEAD: N_("dead"),
+}
+_VERDICTS = {
+    True: N_("{line}: {kind}, wins."),
+    False: N_("{line}: {kind}, loses."),
+    None: N_("{line}: {kind}."),
+}
+
+
+def colour_names() -> Names:
+    return {Side.FIRST: Name(_("Red")), Side.SECOND: Name(_("Blue"))}
+
+
+def colour(side: Side) -> str:
+    """As it is written inside a sentence."""
+    return _("red") if side is Side.FIRST else _("blue")
+
+
+def names_for(player: Side | None, opponent: str) -> Names:
+    if player is None:
+        return colour_names()
+    return {player: Name(_("You"), is_you=True), player.other: Name(opponent)}
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(filter(None, texts))
+
+
+def line_name(line: str) -> str:
+    # The word joiners keep the name from breaking at its dash.
+    return "\N{WORD JOINER}\N{EN DASH}\N{WORD JOINER}".join(line)
+
+
+@per_language
+def spoken(line: str) -> str:
+    return _("{start} to {end}", start=line[0], end=line[1])
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = items
+    if not others:
+        return last
+    return _("{others} and {last}", others=reduce(_after_a_comma, others), last=last)
+
+
+def how_it_ended(game: Game, names: Names, *, letters: bool) -> str:
+    name, is_you = names[game.side_to_move.other]
+    count, corners = len(game.losing_triangles), listed(corners_of(game))
+    if is_you and letters:
+        return ngettext(
+            "You closed triangle {corners}.",
+            "You closed triangles {corners}.",
+            count,
+            corners=corners,
+        )
+    if is_you:
+        return ngettext("You closed a triangle.", "You closed {count} triangles.", count)
+    if letters:
+        return ngettext(
+            "{name} closed triangle {corners}.",
+            "{name} closed triangles {corners}.",
+            count,
+            name=name,
+            corners=corners,
+        )
+    return ngettext(
+        "{name} closed a triangle.", "{name} closed {count} triangles.", count, name=name
+    )
+
+
+def last_line(game: Game, names: Names, *, letters: bool = True) -> str:
+    """For a screen reader, to which the points always have their letters."""
+    if not game.lines:
+        return ""
+    (name, is_you), line = names[game.side_to_move.other], spoken(game.lines[-1])
+    if not (game.is_over and letters):
+        drew = (
+            _("You drew {line}.", line=line)
+            if is_you
+            else _("{name} drew {line}.", name=name, line=line)
+        )
+        return sentences(drew, how_it_ended(game, names, letters=False) if game.is_over else "")
+    count, corners = len(game.losing_triangles), listed(corners_of(game))
+    if is_you:
+        return ngettext(
+            "You drew {line}, closing triangle {corners}.",
+            "You drew {line}, closing triangles {corners}.",
+            count,
+            line=line,
+            corners=corners,
+        )
+    return ngettext(
+        "{name} drew {line}, closing triangle {corners}.",
+        "{name} drew {line}, closing triangles {corners}.",
+        count,
+        name=name,
+        line=line,
+        corners=corners,
+    )
+
+
+def position_text(game: Game, names: Names) -> Html:
+    """The board in words. Its id is the one that the board is described by."""
+
+    def owned(side: Side) -> str:
+        (name, is_you), lines = names[side], _spoken_list(game.lines_of(side))
+        if is_you:
+            return _("Your lines: {lines}.", lines=lines)
+        return _("{name}'s lines: {lines}.", name=name, lines=lines)
+
+    free = _("Free lines: {lines}.", lines=_spoken_list(game.free_lines()))
+    return tag("p.unseen", sentences(*map(owned, Side), free), id="position")
+
+
+def badges_text(badges: Mapping[str, Badge]) -> Html:
+    texts = [
+        _(_VERDICTS[wins], line=spoken(line), kind=_(_KINDS[kind]))
+        for line, (kind, wins) in badges.items()
+    ]
+    return tag("p.unseen", sentences(*texts)) if texts else NOTHING
+
+
+def _spoken_list(lines: Iterable[str]) -> str:
+    return ", ".join(map(spoken, sorted(lines))) or _("none")
+
+
+def _after_a_comma(earlier: str, item: str) -> str:
+    return f"{earlier}, {item}"

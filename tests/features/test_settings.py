@@ -1,0 +1,118 @@
+import re
+
+import pytest
+
+from sim.app.events import FileChosen
+from sim.app.wallet import Wallet
+from tests.profiles import Profile, export_file, import_file
+from tests.tab import TODAY
+from tools.driver import to_lose
+
+RICHER = export_file(Profile(Wallet(500, TODAY), best=9))
+
+
+@pytest.fixture
+def tab(device, tab):
+    device.change_save(coins=77, best=2)
+    return tab.start("#/settings")
+
+
+def test_export_gives_the_save_as_a_dated_file(device, tab):
+    tab.press("export")
+    [(name, data)] = tab.requests
+    assert (name, import_file(data)) == ("sim-2026-03-10.json", device.saved)
+
+
+def test_import_shows_what_would_be_replaced_and_asks_first(device, tab):
+    tab.send(FileChosen(RICHER))
+    rows = [[cell.text() for cell in row.iter()] for row in tab.html.css(".comparison tr")]
+    assert ["Coins", "77", "500"] in rows
+    assert ["Best streak", "2", "9"] in rows
+    tab.press("close")
+    assert (tab.page.modal, device.saved.wallet.coins) == (None, 77)
+
+
+def test_an_import_can_be_undone_and_redone_even_after_a_reload(device, tab):
+    tab.send(FileChosen(RICHER))
+    writes = device.writes
+    tab.press("confirm")
+    assert (device.saved.wallet.coins, device.writes - writes) == (500, 1)
+    tab.reload()
+    tab.press("undo")
+    assert (device.saved.wallet.coins, device.saved.best) == (77, 2)
+    tab.press("undo")
+    assert (device.saved.wallet.coins, device.saved.best) == (500, 9)
+
+
+def test_a_refused_file_changes_nothing(device, tab):
+    stored = dict(device.items)
+    tab.send(FileChosen(b"\xff\xd8\xff\xe0"))
+    assert "it is a picture" in tab.notice
+    assert (device.items, tab.page.modal) == (stored, None)
+
+
+def test_reset_asks_first_and_keeps_preferences_and_other_sites_keys(device, tab):
+    device.items["other-site"] = "kept"
+    tab.press("set", "Dark")
+    tab.press("reset")
+    assert device.saved.best == 2
+    tab.press("confirm")
+    assert (device.saved.wallet.coins, device.saved.best) == (30, None)
+    assert (tab.page.theme, device.items["other-site"]) == ("dark", "kept")
+
+
+def test_each_switch_is_saved_and_changes_the_round(device, tab):
+    for name in ("Sound", "Haptics", "Warning rings", "Safe-line counters", "Point letters"):
+        tab.press("set", name)
+    assert device.saved.settings == ("system", False, False, False, True, False)
+    tab.reload()
+    tab.start("#/play/easy")
+    assert (tab.value("safe-you"), tab.board["board", "data-letters"]) == ("15", "off")
+    tab.start("#/play/two").tap("AB DE AC DF B")
+    assert set(tab.marks.values()) == {"picked", "open"}
+    assert tab.board["C", "aria-label"] == "Draw B to C"
+
+
+def import_richer(tab):
+    tab.send(FileChosen(RICHER))
+    tab.press("confirm")
+
+
+def test_a_card_says_first_which_save_it_would_drop(tab):
+    tab.send(FileChosen(RICHER))
+    assert "settings are replaced" in tab.text(".scroll")
+    assert "lost" not in tab.text(".scroll")
+    tab.press("confirm")
+    for ask in (lambda: tab.send(FileChosen(RICHER)), lambda: tab.press("reset")):
+        ask()
+        assert "Your earlier save (77 coins) will be lost" in tab.text(".scroll")
+        tab.press("close")
+    tab.press("undo")
+    tab.press("reset")
+    assert "(500 coins) will be lost" in tab.text(".scroll")
+
+
+def test_the_notice_is_the_latest_truth_alone(tab):
+    import_richer(tab)
+    for said in ("The import was undone.", "The import is back.", "The import was undone."):
+        tab.press("undo")
+        assert tab.notice == said
+    tab.send(FileChosen(b"{"))
+    assert tab.notice.startswith("That file was not imported")
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["#/play/hard", "#/play/two", "#/streak", "#/puzzles/200", "#/daily", "#/try/0", "#/link/1-AB"],
+)
+def test_without_point_letters_no_message_names_one(tab, address):
+    tab.press("set", "Point letters")
+    tab.start(address)
+    said = []
+    while tab.board_state != "over" and (tab.due_reply or tab.board_state == "yours"):
+        if tab.control("hint"):
+            tab.press("hint")
+        said.append(tab.text(".message"))
+        tab.due_reply() if tab.due_reply else tab.tap(to_lose(tab.game))
+    said += [tab.text(".message"), tab.page.result, tab.page.announcement]
+    assert not re.search(r"[A-F]–[A-F]|\b[A-F]{3}\b", " ".join(said).replace("\u2060", ""))

@@ -1,0 +1,52 @@
+"""Profiles by the plain names of their parts, so that a test can say `profile.wallet.coins`."""
+
+import dataclasses
+from functools import partial
+
+from sim.app.preferences import HELP_SEEN, PREFERENCES
+from sim.app.wallet import WALLET
+from sim.features import FEATURES
+from sim.features.classic.saved import PLAYER_STARTS, RECORDS
+from sim.features.daily.saved import DIARY
+from sim.features.lessons import FINISHED
+from sim.features.puzzles import SOLVED
+from sim.features.streak.hall_of_fame import HALL_OF_FAME
+from sim.features.streak.runs import RUNS, Runs
+from sim.save import file, profile
+
+SECTIONS = {
+    "wallet": WALLET,
+    "records": RECORDS,
+    "player_starts": PLAYER_STARTS,
+    "help_seen": HELP_SEEN,
+    "fame": HALL_OF_FAME,
+    "puzzles": SOLVED,
+    "lessons": FINISHED,
+    "diary": DIARY,
+    "settings": PREFERENCES,
+}
+
+read_stored, write_stored = FEATURES.save_format.read_stored, FEATURES.save_format.write_stored
+export_file = partial(file.export_file, FEATURES.save_format)
+import_file = partial(file.import_file, FEATURES.save_format)
+
+for name, section in SECTIONS.items():
+    setattr(profile.Profile, name, property(lambda self, section=section: self[section]))
+for name in Runs._fields:
+    setattr(profile.Profile, name, property(lambda self, name=name: getattr(self[RUNS], name)))
+
+
+def Profile(wallet=WALLET.default, **parts):  # noqa: N802 - it stands for the class
+    return replace(profile.Profile(), wallet=wallet, **parts)
+
+
+def replace(value, **changes):
+    """Like `dataclasses.replace`, but it also takes the parts of a profile."""
+    for name, part in changes.items():
+        if isinstance(value, profile.Profile) and name in SECTIONS:
+            value = value.updated(SECTIONS[name], part)
+        elif isinstance(value, profile.Profile) and name in Runs._fields:
+            value = value.updated(RUNS, value[RUNS]._replace(**{name: part}))
+        else:
+            value = dataclasses.replace(value, **{name: part})
+    return value

@@ -1,0 +1,100 @@
+"""Each section reads and writes itself, and earlier releases lose nothing of what it writes."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from sim.app.events import Pointer
+from sim.features import FEATURES
+from sim.features.daily.saved import Diary, SolvedDays
+from sim.features.streak.runs import Run
+from sim.save import writing
+from sim.save.document import SaveFormat
+from sim.save.fields import a_count
+from sim.save.section import Section
+from sim.save.store import SAVE_KEY
+from tests import released
+from tests.hexagon import SPOTS
+from tests.profiles import Profile, read_stored, replace, write_stored
+from tests.tab import TODAY, Tab
+from tools.driver import to_win
+
+SAMPLE = (Path(__file__).parent / "samples" / "version-1-stored.json").read_text()
+VISITS = Section(0, lambda save: save.take("visits", a_count, 0), lambda count: {"visits": count})
+LATER_FORMAT = SaveFormat([*FEATURES.save_format.sections, VISITS])
+
+
+def test_the_first_releases_save_opens_whole_with_no_notice(device):
+    device.items[SAVE_KEY] = SAMPLE
+    tab = Tab(device)
+    assert (tab.notice, device.writes, write_stored(tab.profile)) == ("", 0, SAMPLE.strip())
+
+
+@pytest.mark.parametrize(
+    "path", ["coins", "settings", "settings.letters", "records.hard", "daily.solved", "puzzles"]
+)
+def test_a_missing_field_takes_its_default_and_is_no_damage(path):
+    def holder(document):
+        return document[path.split(".")[0]] if "." in path else document
+
+    key = path.split(".")[-1]
+    lacking, expected = json.loads(SAMPLE), json.loads(SAMPLE)
+    del holder(lacking)[key]
+    holder(expected)[key] = holder(json.loads(write_stored(Profile())))[key]
+    profile, faults = read_stored(json.dumps(lacking))
+    assert (json.loads(write_stored(profile)), faults) == (expected, [])
+
+
+def test_a_new_section_is_written_only_once_it_has_something_to_say():
+    profile, faults = LATER_FORMAT.read_stored(SAMPLE)
+    assert (profile[VISITS], faults, LATER_FORMAT.write_stored(profile)) == (0, [], SAMPLE.strip())
+    assert json.loads(LATER_FORMAT.write_stored(profile.updated(VISITS, 3)))["visits"] == 3
+
+
+def test_no_two_sections_share_a_field():
+    keys = [key for section in FEATURES.save_format.sections for key in section.keys]
+    assert len({*keys, "format", "version", "replaced"}) == len(keys) + 3
+
+
+BUY_A_HINT = """
+import sys
+from tests.tab import Device, Tab
+device = Device()
+tab = Tab(device).start("#/play/easy")
+device.items["sim:save"] = sys.stdin.read()
+tab.press("hint")
+assert tab.notice == "" and len(device.items) == 1, tab.notice
+print(device.items["sim:save"])
+"""
+
+
+@pytest.mark.parametrize("is_new_player", [True, False])
+def test_a_tab_of_the_first_release_loses_nothing_that_this_one_wrote(tmp_path, is_new_player):
+    profile = Profile() if is_new_player else read_stored(SAMPLE).profile
+    profile = replace(profile, unsaved_run=Run(7, 3)).updated(VISITS, 3)
+    text = released.run_in(
+        released.unpack(tmp_path), BUY_A_HINT, LATER_FORMAT.write_stored(profile)
+    )
+    assert LATER_FORMAT.read_stored(text) == (replace(profile, wallet=profile.wallet.spend(15)), [])
+
+
+def test_a_finger_on_the_move_touches_no_storage(device, tab):
+    tab.start("#/streak")
+    before = device.reads, device.writes
+    for phase, point in (("down", "A"), ("move", "C"), ("move", "D"), ("cancel", "D")):
+        tab.send(Pointer(phase, SPOTS[point]))
+    assert (device.reads, device.writes) == before
+
+
+@pytest.mark.parametrize("address", ["#/streak", "#/daily", "#/play/easy"])
+def test_a_line_writes_nothing_again_that_has_not_changed(device, monkeypatch, address):
+    days = SolvedDays({TODAY - timedelta(days=n): 0 for n in range(1, 1826)})
+    device.change_save(diary=Diary(days), puzzles=frozenset(map(str, range(372))))
+    tab = Tab(device).start(address)
+    texts, encode, writes = [], writing._encode, device.writes
+    monkeypatch.setattr(writing, "_encode", lambda value: texts.append(encode(value)) or texts[-1])
+    tab.tap(to_win(tab.game))
+    assert device.writes == writes + 1
+    assert 0 < len("".join(texts)) < 200 < 50_000 < len(device.items[SAVE_KEY])

@@ -1,0 +1,117 @@
+"""Every word that a player reads or hears passes through the catalogue."""
+
+import ast
+import re
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from string import Formatter
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from sim.app.events import Release, ReleaseChanged
+from sim.messages import use_catalogue
+from sim.save.store import SAVE_KEY
+from tests.pseudo import SPOKEN_ATTRIBUTES, compiled_catalogue, untranslated
+from tests.tab import Tab
+from tests.tour import tour, well_used_save
+from tools import messages
+from tools.shell import ROOT
+from tools.site import page
+from tools.site.details import Details
+
+
+@pytest.fixture
+def pseudo_language():
+    use_catalogue(GNUTranslations(BytesIO(compiled_catalogue())))
+    yield
+    use_catalogue(NullTranslations())
+
+
+def texts_in(html):
+    html.strip_tags(["script", "style", "mpy-config"])
+    spoken = [node.attrs[name] for name in SPOKEN_ATTRIBUTES for node in html.css(f"[{name}]")]
+    return [*html.root.text(separator="\n").splitlines(), *spoken]
+
+
+def texts_of(tab):
+    labels = [
+        text for (_key, name), text in (tab.board or {}).items() if name in ("aria-label", "text")
+    ]
+    shared = [request.text for request in tab.requests if hasattr(request, "text")]
+    return [*texts_in(tab.html), tab.page.window_title, tab.page.announcement, *labels, *shared]
+
+
+def test_the_template_is_current():
+    assert messages.TEMPLATE.read_bytes() == messages.template(), "run: python3 dev.py messages"
+
+
+def test_every_placeholder_has_a_name():
+    ids = [each.id for each in messages.extract() if each.id]
+    forms = [form for each in ids for form in ([each] if isinstance(each, str) else each)]
+    fields = {field for form in forms for _text, field, *_rest in Formatter().parse(form)} - {None}
+    assert len(forms) > 300
+    assert [field for field in fields if not field.isidentifier()] == []
+
+
+@pytest.mark.usefixtures("pseudo_language")
+@pytest.mark.parametrize("has_trouble", [False, True])
+def test_a_tour_meets_no_text_from_outside_the_catalogue(device, has_trouble):
+    device.change_save(help_seen=frozenset({"classic", "streak"}), **well_used_save())
+    if has_trouble:
+        device.items[SAVE_KEY] = device.items[SAVE_KEY].replace(
+            '"letters":true', '"letters":false'
+        )[:-1]
+        device.is_full = True
+    tab = Tab(device)
+    tab.send(ReleaseChanged(Release("ready", has_update=has_trouble, has_moved=has_trouble)))
+    found = {}
+    for stop in tour(tab):
+        if tab.control("share"):
+            tab.press("share")
+        found[stop] = untranslated(texts_of(tab))
+    assert {stop: texts for stop, texts in found.items() if texts} == {}
+    assert len(found) > 30
+
+
+def test_in_english_the_same_check_finds_plenty(tab):
+    assert len(untranslated(texts_of(tab.start("#/play/two")))) > 15
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_the_page_before_python_has_none_either(tmp_path):
+    for name in ("styles.css", "first-paint.js", "loader.js"):
+        (tmp_path / name).touch()
+
+    class AnyFile(dict):
+        def __missing__(self, name):
+            return name
+
+    html = page.render(tmp_path, AnyFile(), {}, Details())
+    for text in (html, page.not_found()):
+        opened = re.sub("</?(template|noscript)", "<div", text)
+        assert untranslated(texts_in(LexborHTMLParser(opened))) == []
+    loader = re.search("TEXTS=(.*?});", html)[1]
+    assert untranslated(ast.literal_eval(loader).values()) == []
+
+
+def test_the_loader_shows_only_what_the_build_gave_it():
+    source = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("static/**/*.js"))
+    assert set(re.findall(r"TEXTS\.(\w+)", source)) == set(page.loader_texts())
+    assert re.findall(r"(?:showTrouble[(,]|textContent =)[^;{]*?[\"'`]", source) == []
+
+
+def test_no_sentence_that_a_tour_might_miss_stands_outside_the_catalogue():
+    def is_for_translators_or_programmers(node):
+        called = getattr(getattr(node, "func", None), "id", "")
+        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        return is_docstring or called in ("_", "N_", "ngettext")
+
+    def sentences(node):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            return [node.value] * bool(re.search(r"\b[A-Z][a-z]+ [a-z]+", node.value))
+        children = () if is_for_translators_or_programmers(node) else ast.iter_child_nodes(node)
+        return [text for child in children for text in sentences(child)]
+
+    files = [file for file in ROOT.glob("sim/*/**/*.py") if "engine" not in file.parts]
+    assert [text for file in files for text in sentences(ast.parse(file.read_bytes()))] == []
