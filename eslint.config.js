@@ -3,10 +3,8 @@ import globals from "globals";
 
 // Written before there was a linter. A file leaves this list when it is rewritten.
 const older = [
-  "static/interpreter.js",
-  "static/pyodide.js",
-  "static/loader/{first-paint,no-indexeddb,prerendered,theme,trouble}.js",
-  "tools/site/{bytecode,fonts,pictures,scripts}.mjs",
+  "static/loader/{first-paint,prerendered,theme,trouble}.js",
+  "tools/site/{fonts,pictures}.mjs",
 ];
 const worker = ["static/service-worker.js", "static/worker/**"];
 

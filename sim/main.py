@@ -16,7 +16,8 @@ def main() -> None:
         use_table(table.read())
     browser = Browser()
     browser.start(App(browser, LocalStorage(), FEATURES).dispatch)
-    # What was made so far lives for good, so later collections need not look at it.
+    # static/patches/paused_gc.py stopped collection. What was made so far lives for good, so later
+    # collections need not look at it.
     gc.freeze()
     gc.enable()
     _in_spare_time(browser, _warming_up())

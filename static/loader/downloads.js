@@ -1,10 +1,9 @@
 // Fetches the big files at once, counting their bytes. Pyodide and PyScript would ask for them one
 // after another and say nothing of progress, so their own requests are answered from these.
+import { answerFetchFrom } from "../patches/checked-fetch.js";
 import { cachedOrFresh, verify } from "./integrity.js";
 
 const WASM = "application/wasm";
-
-const absolute = (url) => new URL(url, location.href).href;
 
 // Some hosts give the wrong type. Only then is the response replaced, because Chromium keeps
 // compiled code only for the original.
@@ -29,7 +28,7 @@ async function check(file, response, onReceived) {
 
 // Gives the compiled WebAssembly, once every file has passed its check.
 export async function download(files, onProgress, signal) {
-  const realFetch = globalThis.fetch;
+  const realFetch = globalThis.fetch; // a second try must not be answered by the patch
   const total = files.reduce((sum, file) => sum + file.weight, 0);
   const received = files.map(() => 0);
 
@@ -49,14 +48,7 @@ export async function download(files, onProgress, signal) {
   }
 
   const arrivals = files.map((file, n) => cachedOrFresh((cache) => attempt(file, n, cache)));
-  // Our caller reports a failure. Pyodide and PyScript are left waiting.
-  const responseOf = (arrival) =>
-    new Promise((resolve) => arrival.then(({ response }) => resolve(response), () => {}));
-  const responses = new Map(files.map((file, n) => [absolute(file.url), responseOf(arrivals[n])]));
-  globalThis.fetch = (url, options) => responses.get(absolute(url)) ?? realFetch(url, options);
-  signal.addEventListener("abort", () => {
-    globalThis.fetch = realFetch;
-    responses.clear();
-  });
+  const responses = files.map(({ url }, n) => [url, arrivals[n].then(({ response }) => response)]);
+  answerFetchFrom(responses, signal);
   return (await Promise.all(arrivals)).find(({ module }) => module).module;
 }

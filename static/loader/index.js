@@ -1,8 +1,10 @@
 // Runs before Python, and stands by for when Python cannot. It knows no rule of the game.
 /* global ASSETS, TEXTS */
 import morphdom from "morphdom";
+import { standInForIndexedDB } from "../patches/no-indexeddb.js";
+import { switchOffMicroPythonPlugins } from "../patches/no-micropython-plugins.js";
+import { clearWorkerHook } from "../patches/no-worker-hook.js";
 import { download } from "./downloads.js";
-import { standInForIndexedDB } from "./no-indexeddb.js";
 import { startPython } from "./python.js";
 import { showPrerendered } from "./prerendered.js";
 import { followMove, keepUpToDate, restart, seekUpdate, watchRelease } from "./release.js";
@@ -52,7 +54,6 @@ function ready() {
 async function start() {
   loading.hidden = false;
   showProgress(0);
-  standInForIndexedDB();
   const compiling = download(ASSETS.downloads, showProgress, untilReady.signal);
   simLoader.python = startPython(compiling).catch((error) => new Promise(() => fail(error)));
   // PyScript says "done" even after an exception, so only Python's own word counts as ready.
@@ -60,9 +61,9 @@ async function start() {
     signal: untilReady.signal,
   });
   await preloadModules(ASSETS.modules, fail);
-  const { hooks } = await import(ASSETS.pyscript);
-  // PyScript compiles this hook with Function(), which our policy forbids. No worker needs it.
-  hooks.worker.onBeforeRunAsync.clear();
+  standInForIndexedDB();
+  switchOffMicroPythonPlugins();
+  clearWorkerHook(await import(ASSETS.pyscript));
 }
 
 // Python starts without asyncio, so it cannot await a promise itself.
@@ -78,7 +79,7 @@ function morph(element, html) {
   morphdom(element, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated });
 }
 
-// Everything that Python and the interpreter shim use.
+// Everything that Python and the patches use.
 const simLoader = (globalThis.simLoader = {
   ready,
   crash,

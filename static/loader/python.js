@@ -1,17 +1,7 @@
-// Starts Pyodide while PyScript is still loading. PyScript collects it through interpreter.js.
+// Starts Pyodide while PyScript is still loading. patches/started-interpreter.js hands it over.
 /* global ASSETS, simLoader */
+import { handOverWasm } from "../patches/compiled-wasm.js";
 import { runScript } from "./scripts.js";
-
-// Pyodide would begin on its WebAssembly only once its own script has arrived and run, and would
-// keep a failure to itself. So we compile, and answer its one request with the result.
-function handOver(compiling) {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-}
 
 async function boot() {
   await runScript(ASSETS.pyodide);
@@ -26,7 +16,7 @@ async function boot() {
 }
 
 export async function startPython(compiling) {
-  handOver(compiling);
+  handOverWasm(compiling);
   const [, python] = await Promise.all([compiling, boot()]);
   return python;
 }

@@ -1,19 +1,28 @@
 // Writes stdlib.zip and sim.zip. Bytecode suits only the Python that made it, so pack.py runs
-// inside the very Pyodide that the page will use, started in the same way.
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+// inside the very Pyodide that the page will use, with the same patches.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { loadPyodide } from "pyodide";
+
+const PATCHES = "static/patches";
+
+// The page's sitecustomize.py reads a bundle, and there is none yet.
+function installPatches(files, { sitePackages }) {
+  const names = readdirSync(PATCHES)
+    .filter((name) => name.endsWith(".py") && name !== "sitecustomize.py")
+    .sort();
+  for (const name of names) {
+    files.writeFile(`${sitePackages}/${name}`, readFileSync(`${PATCHES}/${name}`));
+  }
+  const modules = names.map((name) => basename(name, ".py"));
+  files.writeFile(`${sitePackages}/sitecustomize.py`, `import ${modules.join(", ")}`);
+}
 
 const python = await loadPyodide({
   env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
-  async fsInit(files, { sitePackages }) {
-    for (const name of ["bundles.py", "shortcuts.py"]) {
-      files.writeFile(`${sitePackages}/${name}`, readFileSync(`static/boot/${name}`));
-    }
-    files.writeFile(`${sitePackages}/sitecustomize.py`, "import shortcuts"); // no bundle yet
-  },
+  fsInit: installPatches,
 });
 python.mountNodeFS("/source/sim", resolve("sim"));
-python.mountNodeFS("/source/boot", resolve("static/boot"));
+python.mountNodeFS("/source/patches", resolve(PATCHES));
 python.mountNodeFS("/parts", resolve(process.argv[2]));
 python.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));

@@ -1,9 +1,10 @@
 """Runs inside Pyodide: compiles the game, and the library modules that it uses, into two zips.
 
 Compiling the library's source is most of a stock page's start-up, and most of it is never used.
-static/boot/bundles.py reads the result.
+static/patches/bundles.py reads the result.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -26,19 +27,36 @@ IMPORTED_LATE = [
 # What Python imports before it can read a bundle.
 UNBUNDLED = (
     *("encodings", "encodings.aliases", "encodings.utf_8"),
-    *("sitecustomize", "bundles", "importlib", "types"),
+    *("sitecustomize", "bundles", "paused_gc", "importlib", "types"),
 )
 # Shipped, but not as the build imported them.
 FROM_FILES = {
-    "sitecustomize": "/source/boot/sitecustomize.py",
+    "sitecustomize": "/source/patches/sitecustomize.py",
     "sim.site_details": f"{PARTS}/site_details.py",
 }
+
+
+def is_of_game(module: str) -> bool:
+    return module.partition(".")[0] == "sim"
+
+
+def without_signature_types(source: bytes, path: str) -> ast.Module:
+    """Python compiles a second function to hold them, even with `annotations` from `__future__`."""
+    tree = ast.parse(source, path)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
 
 
 def compiled(spec: ModuleSpec) -> CodeType:
     is_package = spec.submodule_search_locations is not None
     path = spec.name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
     source = spec.loader.get_data(spec.origin)  # type: ignore[union-attr]
+    if is_of_game(spec.name):  # the library may read its own, as `singledispatch` does
+        source = without_signature_types(source, path)
     return compile(source, path, "exec", dont_inherit=True, optimize=2)
 
 
@@ -83,7 +101,7 @@ def main() -> None:
     specs = [getattr(module, "__spec__", None) for _, module in sorted(sys.modules.items())]
     specs += [importlib.util.spec_from_file_location(*each) for each in FROM_FILES.items()]
     modules = {spec.name: compiled(spec) for spec in specs if spec and spec.has_location}
-    game = {name: code for name, code in modules.items() if name.split(".")[0] == "sim"}
+    game = {name: code for name, code in modules.items() if is_of_game(name)}
     library = {name: code for name, code in modules.items() if name not in game}
     later = {name: entry_of(name) for name in game if name not in at_start}
     write_zip("sim.zip", game, bundles.GENERATED.copy(), later)

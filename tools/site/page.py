@@ -43,7 +43,6 @@ def render(
     )
     config, policy = _configuration(files), _policy([first_paint, loader], styles)
     slots = {
-        "plugins": json.dumps({"plugins": config["plugins"]}),
         "policy": tag("meta", http_equiv="Content-Security-Policy", content=policy),
         "head": f"{_head(files, details)}<style>{styles}</style><script>{first_paint}</script>",
         "bar": pages[address_of(HOME)].bar,

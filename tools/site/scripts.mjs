@@ -9,15 +9,15 @@ buildSync({ ...common, entryPoints: ["static/loader/first-paint.js"], outdir: pa
 buildSync({ ...common, entryPoints: ["static/loader/index.js"], outfile: `${parts}/loader.js` });
 buildSync({
   ...common,
-  entryPoints: ["static/interpreter.js"],
+  entryPoints: ["static/patches/started-interpreter.js"],
   outfile: `${parts}/interpreter.js`,
   format: "esm",
   define: { PYODIDE_VERSION: JSON.stringify(version) },
 });
 buildSync({
   ...common,
-  entryPoints: ["static/pyodide.js"],
-  outdir: parts,
+  entryPoints: ["static/patches/classic-script.js"],
+  outfile: `${parts}/pyodide.js`,
   banner: { js: '"use strict";' }, // as the modules were
   // These are reached only under Node.
   external: ["node:*", "ws"],

@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 
 ENTRY = "bundle"
 
-# Code that the library generates as text, compiled by the build. See shortcuts.py.
+# Code that the library generates as text, compiled by the build. See generated_code.py.
 GENERATED: dict[str, CodeType] = {}
 
 

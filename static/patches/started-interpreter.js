@@ -1,5 +1,7 @@
 // What PyScript imports in place of pyodide.mjs: the interpreter that the loader already started.
+// PyScript has no way to pass Pyodide the options that name our library.
 /* global PYODIDE_VERSION, simLoader */
+import { skipPyScriptPackage } from "./no-pyscript-package.js";
 
 export const version = PYODIDE_VERSION;
 
@@ -7,8 +9,6 @@ export async function loadPyodide({ stdout, stderr }) {
   const python = await simLoader.python;
   python.setStdout({ batched: stdout });
   python.setStderr({ batched: stderr });
-  // Before any script, PyScript unpacks and imports its own Python package, which Sim never uses.
-  const { runPython } = python;
-  python.runPython = (code) => (code.includes("import pyscript as") ? undefined : runPython(code));
+  skipPyScriptPackage(python);
   return python;
 }

@@ -1,0 +1,132 @@
+"""The guards of static/patches. Each fails if a patch is removed, or if an upgrade undoes it.
+
+docs/runtime.md says which guards which.
+"""
+
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tools.shell import DIST
+
+# Runs before the page, so the patches wrap these in place of the browser's own.
+WATCH_BROWSER = """
+window.seen = { fetched: [], streamed: 0, databases: 0, refused: [] };
+const [realFetch, realStreaming] = [fetch, WebAssembly.instantiateStreaming];
+window.fetch = (url, options) => (seen.fetched.push(String(url)), realFetch(url, options));
+WebAssembly.instantiateStreaming = (...values) => (seen.streamed++, realStreaming(...values));
+IDBFactory.prototype.open = () => {
+  seen.databases++;
+  throw new DOMException("Site data is blocked.", "SecurityError");
+};
+addEventListener("securitypolicyviolation", (event) => seen.refused.push(event.blockedURI));
+window.unpatched = { fetch, streaming: WebAssembly.instantiateStreaming };
+"""
+# PyScript sends this event just before it runs the page's script.
+WATCH_COLLECTOR = """
+addEventListener("py:ready", async () => {
+  window.wasCollecting = (await simLoader.python).runPython("import gc; gc.isenabled()");
+});
+"""
+COUNT_GENERATED = """
+import bundles, marshal, sys, zipimport
+zips = ["sim.zip", *(path for path in sys.path if path.endswith(".zip"))]
+shipped = [marshal.loads(zipimport.zipimporter(path).get_data(bundles.ENTRY))[1] for path in zips]
+f"{len(shipped[0])} {len(bundles.GENERATED.keys() - set().union(*shipped))}"
+"""
+GENERATE_TWO_MORE = """
+import collections, dataclasses
+collections.namedtuple("Pair", "only_in_this_test")
+dataclasses.make_dataclass("Record", ["only_in_this_test"])
+"""
+EXPLANATIONS = {
+    "import sim.engine; sim.engine.Game.parse('AB AB')": "sim/engine/game.py",
+    "import sim.engine; sim.engine.Games": "Did you mean: 'Game'",
+    "import js; js.JSON.parse('{')": "JsException: SyntaxError",
+    "import smtplib": "No module named 'smtplib'",
+}
+
+
+def value_of(player, expression):
+    return json.loads(player.run_python(f"import gc, json, sys; json.dumps({expression})"))
+
+
+def count_generated(player):
+    """How many pieces the game's zip holds, and how many the page had to compile."""
+    return [int(count) for count in player.run_python(COUNT_GENERATED).split()]
+
+
+def test_pyscript_and_pyodide_take_what_the_loader_gives(visitor):
+    player = visitor()
+    page, requested = player.page, []
+    page.add_init_script(WATCH_BROWSER)
+    page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
+    player.open()
+    seen = page.evaluate("seen")
+
+    fetched = Counter(url.rpartition("/")[2] for url in seen["fetched"])
+    large = [file.name for file in DIST.rglob("*") if file.suffix in (".wasm", ".zip")]
+    large += [file.name for file in DIST.glob("table-*")]
+    assert [fetched[name] for name in large] == [1, 1, 1, 1], "checked-fetch.js"
+    assert page.evaluate("fetch === unpatched.fetch"), "checked-fetch.js"
+
+    was_asked = page.evaluate("WebAssembly.instantiateStreaming === unpatched.streaming")
+    assert (was_asked, seen["streamed"]) == (True, 0), "compiled-wasm.js"
+
+    assert page.locator("script[src$='/pyodide.js']:not([type])").count() == 1, "classic-script.js"
+    assert [name for name in requested if name.endswith(".mjs")] == [], "classic-script.js"
+
+    assert seen["databases"] == 0, "no-indexeddb.js"
+    assert seen["refused"] == [], "no-worker-hook.js"
+    shipped = {file.name for file in DIST.rglob("*.js")}
+    scripts = {name for name in requested if name.endswith(".js")}
+    assert scripts - shipped == set(), "no-micropython-plugins.js"
+
+
+def test_python_skips_unused_work_and_still_explains_an_error(visitor):
+    player = visitor()
+    player.page.add_init_script(WATCH_COLLECTOR)
+    player.open()
+
+    # The page's script made this name, so PyScript ran it in the loader's interpreter.
+    assert value_of(player, "main.__module__") == "sim.main", "started-interpreter.js"
+
+    modules = value_of(player, "list(sys.modules)")
+    assert "pyscript" not in modules, "no-pyscript-package.js"
+    assert {"asyncio.events", "concurrent.futures"}.isdisjoint(modules), "no_asyncio.py"
+    assert {"shutil", "zipfile"}.isdisjoint(modules), "no_package_loader.py"
+
+    assert player.page.evaluate("wasCollecting") is False, "paused_gc.py"
+    assert value_of(player, "gc.isenabled() and gc.get_freeze_count() > 0"), "paused_gc.py"
+
+    shipped, compiled_here = count_generated(player)
+    assert (shipped > 30, compiled_here) == (True, 0), "generated_code.py"
+    player.run_python(GENERATE_TWO_MORE)
+    assert count_generated(player) == [shipped, 2], "generated_code.py"
+
+    for code, explanation in EXPLANATIONS.items():
+        with pytest.raises(Error) as raised:
+            player.run_python(code)
+        assert explanation in raised.value.message
+
+
+def test_a_feature_stays_in_its_bundle_until_it_is_opened(visitor):
+    player = visitor()
+    player.open("#/")
+    # The page does this in its spare time, and might not have finished.
+    player.run_python("from sim.warm_up import warm_up; _ = list(warm_up())")
+    for module in ("dataclasses", "sim.main"):
+        assert value_of(player, f"type(sys.modules['{module}'].__loader__).__name__") == "Bundle"
+
+    def progress(view):
+        is_read = f"'{view}' in sys.modules['sim'].__loader__._modules"
+        return value_of(player, f"dict(read={is_read}, imported='{view}' in sys.modules)")
+
+    for feature, address in {"settings": "#/settings", "guide": "#/help"}.items():
+        view = f"sim.features.{feature}.view"
+        assert progress(view) == {"read": False, "imported": False}
+        player.go(address)
+        expect(player.page.locator("html")).to_have_attribute("data-screen", feature)
+        assert progress(view) == {"read": True, "imported": True}

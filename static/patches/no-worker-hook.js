@@ -1,0 +1,5 @@
+// PyScript compiles this hook with Function(), which our policy forbids. No worker needs it.
+
+export function clearWorkerHook(pyscript) {
+  pyscript.hooks.worker.onBeforeRunAsync.clear();
+}
