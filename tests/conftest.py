@@ -1,8 +1,12 @@
+import gc
 import os
+import sys
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sim.engine import board, position
 from tests.tab import Device, Tab
 
 # The same examples on every run, unless a long run asks for new ones.
@@ -14,6 +18,21 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# The searches keep millions of objects alive, which frequent collections would go over each time.
+gc.set_threshold(100_000)
+
+
+def _remember_every_answer(function):
+    """The engine's caches are sized for a phone, and the tests walk the whole game many times."""
+    unbounded = cache(function.__wrapped__)
+    for name, module in sys.modules.items():
+        if name.startswith("sim.engine") and getattr(module, function.__name__, None) is function:
+            setattr(module, function.__name__, unbounded)
+
+
+_remember_every_answer(position.class_of)
+_remember_every_answer(board.forbidden_by)
 
 
 @pytest.fixture

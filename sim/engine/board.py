@@ -65,8 +65,20 @@ def mask_of(lines: Iterable[Line]) -> Mask:
     return sum(BIT[line] for line in lines)
 
 
+def _subsets(lines: tuple[Line, ...]) -> list[tuple[Line, ...]]:
+    """In the order of their masks."""
+    subsets: list[tuple[Line, ...]] = [()]
+    for line in lines:
+        subsets += [(*subset, line) for subset in subsets]
+    return subsets
+
+
+# Two small tables, where one for whole masks would have 32,768 entries.
+_LOW_BYTE, _HIGH_BYTE = _subsets(LINES[:8]), _subsets(LINES[8:])
+
+
 def lines_in(mask: Mask) -> tuple[Line, ...]:
-    return tuple(line for line, bit in BIT.items() if mask & bit)
+    return _LOW_BYTE[mask & 0xFF] + _HIGH_BYTE[mask >> 8 & 0x7F]
 
 
 _TRIANGLE_MASKS = tuple(mask_of(triangle) for triangle in TRIANGLES)

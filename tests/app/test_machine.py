@@ -6,6 +6,7 @@ SIM_LONG_RUN=2000 runs that many unseeded examples of up to 100 steps each.
 import os
 from collections import Counter
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from hypothesis import settings
@@ -19,7 +20,7 @@ from sim.features.streak.rules import Streak
 from sim.save.store import SAVE_KEY
 from sim.ui.geometry import Spot
 from tests.hexagon import SPOTS
-from tests.profiles import export_file
+from tests.profiles import export_file, read_stored
 from tests.tab import Device, Tab
 from tools.driver import to_lose, to_win
 
@@ -74,6 +75,18 @@ def price(action, round_, hinted):
     if action == "hint":
         return 0 if round_.game.position in hinted else 15
     return 10 if action == "undo" else 0
+
+
+class AuditedDevice(Device):
+    """The audit looks at the save after every event, and most events leave it as it was."""
+
+    _read = staticmethod(lru_cache(maxsize=16)(read_stored))
+
+    @property
+    def saved(self):
+        profile, faults = self._read(self.items[SAVE_KEY])
+        assert not faults
+        return profile
 
 
 class AuditedTab(Tab):
@@ -156,7 +169,7 @@ class AuditedTab(Tab):
 class WholeApp(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 1000), address=st.sampled_from(ADDRESSES[:5]))
     def open_two_tabs(self, seed, address):
-        self.device = Device()
+        self.device = AuditedDevice()
         self.device.random.seed(seed)
         self.tabs = [AuditedTab(self.device, address), AuditedTab(self.device, address)]
 
