@@ -1,22 +1,34 @@
+import subprocess
+import sys
 import time
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.server import FaultyServer
+from e2e.shared_page import CHANGEABLE, SharedPage
 from sim.save.store import SAVE_KEY
 from tests.profiles import Profile, write_stored
-from tools import build
-from tools.browsers import launch_options
+from tools.browsers import frugal_launch_options, launch_options
 from tools.driver import Player, phone, running
-from tools.shell import DIST
-from tools.site.details import Details
+from tools.shell import DIST, ROOT
 
 expect.set_options(timeout=20_000)
 
 SEEN_HELP = frozenset({"classic", "streak"})
 # Installing the offline copy and painting animations are slow, so tests that need them say so.
 QUICK = {"service_workers": "block", "reduced_motion": "reduce"}
+BUILD_NEXT_RELEASE = """
+import pathlib, sys
+from tools.build import build
+from tools.site.details import Details
+build(pathlib.Path(sys.argv[1]), Details(contact="https://example.org/next-release"))
+"""
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +38,16 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def stock_browser(playwright):
     with playwright.chromium.launch(**launch_options()) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, stock_browser):
+    ask = stock_browser.new_browser_cdp_session().send
+    options = frugal_launch_options(ask("SystemInfo.getInfo")["commandLine"])
+    with playwright.chromium.launch(**options) as launched:
         yield launched
 
 
@@ -45,7 +65,8 @@ def next_release(tmp_path_factory, worker_id):
             time.sleep(0.1)
     else:
         try:
-            build.build(site, Details(contact="https://example.org/next-release"))
+            # In a process of its own, since a build leaves its contact address in `sim`.
+            subprocess.run([sys.executable, "-c", BUILD_NEXT_RELEASE, site], cwd=ROOT, check=True)
         finally:
             ended.touch()
     assert site.is_dir(), "the second build failed"
@@ -58,22 +79,30 @@ def server():
         yield started
 
 
+@pytest.fixture(scope="session")
+def error_log():
+    return []
+
+
 @pytest.fixture
-def errors():
+def errors(error_log):
     """Any that is still here when a test ends fails it."""
-    found = []
-    yield found
+    yield error_log
+    found = error_log.copy()
+    error_log.clear()
     assert found == []
 
 
-@pytest.fixture
-def visitor(browser, server, errors):
-    """Makes a player in a fresh browser profile, who has not opened the site yet.
+def _settings(touch, options):
+    device = phone() if touch else {"viewport": {"width": 1280, "height": 800}}
+    return device | QUICK | options
 
-    `save` is stored text, or the fields of a profile that has seen the help. None stores nothing.
-    """
-    contexts = []
 
+def _stored_text(fields):
+    return write_stored(Profile(help_seen=SEEN_HELP, **dict(fields)))
+
+
+def _watched(context, errors):
     def describe(line):
         return f"{line.text} ({line.location['url']})"
 
@@ -85,33 +114,75 @@ def visitor(browser, server, errors):
         if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
             errors.append(f"a request left the site: {request.url}")
 
+    context.on("page", watch)
+    context.on("request", check_host)
+    return context
+
+
+@pytest.fixture
+def visitor(browser, stock_browser, server, errors):
+    """Makes a player in a fresh browser profile, who has not opened the site yet.
+
+    `save` is stored text, or the fields of a profile that has seen the help. None stores nothing.
+    """
+    contexts = []
+
     def make(*, touch=True, save=(), **options):
-        device = phone() if touch else {"viewport": {"width": 1280, "height": 800}}
         if save is not None:
-            if not isinstance(save, str):
-                save = write_stored(Profile(help_seen=SEEN_HELP, **dict(save)))
-            item = {"name": SAVE_KEY, "value": save}
+            item = {
+                "name": SAVE_KEY,
+                "value": save if isinstance(save, str) else _stored_text(save),
+            }
             origin = {"origin": f"http://127.0.0.1:{server.server_port}", "localStorage": [item]}
             options["storage_state"] = {"origins": [origin]}
-        context = browser.new_context(**device | QUICK | options)
-        contexts.append(context)
-        context.on("page", watch)
-        context.on("request", check_host)
-        return Player(context.new_page(), server.url, touch=touch)
+        chosen = stock_browser if options.get("service_workers") == "allow" else browser
+        contexts.append(_watched(chosen.new_context(**_settings(touch, options)), errors))
+        return Player(contexts[-1].new_page(), server.url, touch=touch)
 
     yield make
     for context in contexts:
         context.close()
 
 
+@pytest.fixture(scope="session")
+def borrow(browser, error_log):
+    """Lends a started page for the length of a `with` block."""
+    idle = {True: [], False: []}  # by whether they have a touch screen
+
+    @contextmanager
+    def lend(address="", *, touch=True, save=(), **options):
+        if idle[touch]:
+            shared = idle[touch].pop()
+        else:
+            context = _watched(browser.new_context(**_settings(touch, {})), error_log)
+            shared = SharedPage(context, server.url, touch=touch)
+        try:
+            yield shared.lend(address, _stored_text(save), _settings(touch, options))
+        finally:
+            if shared.take_back():
+                idle[touch].append(shared)
+            else:
+                shared.close()
+
+    with running(FaultyServer(DIST)) as server:
+        yield lend
+
+
 @pytest.fixture
-def visit(visitor):
-    def open_site(address="", **options):
-        player = visitor(**options)
+def visit(request, borrow, errors):
+    """Makes a player who has the game open: in a shared page, unless that could matter."""
+    is_about_starting = "server" in request.fixturenames or "fresh_page" in request.keywords
+
+    def open_site(address="", *, touch=True, save=(), **options):
+        is_usual = address[:1] in ("", "#") and not isinstance(save, str | None)
+        if is_usual and options.keys() <= CHANGEABLE and not is_about_starting:
+            return loans.enter_context(borrow(address, touch=touch, save=save, **options))
+        player = request.getfixturevalue("visitor")(touch=touch, save=save, **options)
         player.open(address)
         return player
 
-    return open_site
+    with ExitStack() as loans:
+        yield open_site
 
 
 @pytest.fixture(params=[True, False], ids=["touch", "mouse"])

@@ -9,7 +9,8 @@ from tests.games import QUICK_LOSS
 from tests.tour import tour, well_used_save
 from tools.node import MODULES
 
-AXE = """async () => (await axe.run()).violations.flatMap(
+# Every rule runs, but axe is spared describing each element that passes.
+AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
     (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 80)}`))"""
 
 
@@ -18,6 +19,7 @@ def load_axe(page):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.long
 def test_axe_finds_nothing_on_any_screen_or_card(visit, theme):
     player = visit(save=well_used_save(), viewport=SMALL, color_scheme=theme)
     load_axe(player.page)

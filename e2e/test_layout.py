@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.helpers import overflow
@@ -25,6 +26,7 @@ FAULTS = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_every_screen_fits_and_no_round_scrolls(visit):
     player = visit(save=well_used_save())
     page, faults = player.page, []
@@ -40,6 +42,7 @@ def test_every_screen_fits_and_no_round_scrolls(visit):
     assert faults == []
 
 
+@pytest.mark.long
 def test_text_at_200_percent_breaks_nothing(visit):
     size = {"width": 320, "height": 568}
     player = visit(save=well_used_save(), viewport=size)

@@ -64,6 +64,7 @@ def webkit():
         yield browser
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_whole_rounds_and_a_reload(server, launch):
     with launch() as browser:

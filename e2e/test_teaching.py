@@ -99,6 +99,7 @@ def test_the_daily_puzzle_outlasts_midnight_and_is_shared(visitor, way):
     ]
 
 
+@pytest.mark.long
 def test_every_lesson_is_played_through_and_fits_the_screen(visit):
     player = visit("#/learn", viewport=SMALL)
     player.hit(player.page.get_by_role("link", name="Triangles"))

@@ -5,12 +5,14 @@ import sys
 import venv
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import QUICK_LOSS
 from tools.shell import ROOT
 
 
+@pytest.mark.long
 def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)

@@ -1,6 +1,7 @@
 """Finds the test browsers, installing any that are missing. None is ever skipped."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -24,6 +25,20 @@ _CHROMIUM_NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromiu
 def launch_options() -> dict[str, Any]:
     """For Playwright's `launch`."""
     return {"executable_path": chromium(), "args": _CHROMIUM_FLAGS}
+
+
+def frugal_launch_options(usual_command: str) -> dict[str, Any]:
+    """For pages that live only seconds. Not for measuring, since Python runs slower in them.
+
+    Chromium heeds only its last list of disabled features, so that of `usual_command` is repeated.
+    """
+    # Each new window would load two pages for its address bar, at half the cost of the game.
+    unwanted = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+    unwanted += re.findall(r"--disable-features=(\S+)", usual_command)
+    # Optimising the interpreter takes longer than it would save.
+    baseline_only = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    flags = [*_CHROMIUM_FLAGS, f"--disable-features={','.join(unwanted)}", baseline_only]
+    return launch_options() | {"args": flags}
 
 
 def chromium() -> str:

@@ -1,19 +1,22 @@
 """The checks that CI runs, quickest first."""
 
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import browsers, build, environment, node
 from tools.programs import from_conda_forge
 from tools.shell import run
 
-_IN_PARALLEL = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
+_IN_PARALLEL = ("--maxprocesses=4", "--dist=worksteal")
 
 
 def run_quick() -> None:
     """All that needs no browser."""
     python = environment.python()
     _lint(python)
-    run(python, "-m", "pytest", "tests", *_IN_PARALLEL)
+    run(python, "-m", "pytest", "tests", *_IN_PARALLEL, "--numprocesses=logical")
 
 
 def run_all(*, other_browsers: bool) -> None:
@@ -27,7 +30,9 @@ def run_all(*, other_browsers: bool) -> None:
         browsers.webkit()
         browsers.screen_reader()
     selection = "" if other_browsers else "not other_browsers"
-    run(python, "-m", "pytest", "tests", "e2e", *_IN_PARALLEL, "-m", selection)
+    # One more than the cores, since a browser test spends much of its time waiting.
+    processes = f"--numprocesses={_cores() + 1}"
+    run(python, "-m", "pytest", "e2e", "tests", *_IN_PARALLEL, processes, "-m", selection)
 
 
 def lint_workflow() -> None:
@@ -36,9 +41,19 @@ def lint_workflow() -> None:
 
 
 def _lint(python: Path) -> None:
-    run(python, "-m", "ruff", "check")
-    run(python, "-m", "ruff", "format", "--check")
-    run(python, "-m", "mypy")
-    run(python.with_name("lint-imports"), "--no-cache")
     node.install_packages()
-    run("node", node.MODULES / "eslint" / "bin" / "eslint.js", "--max-warnings=0")
+    linters: list[list[str | Path]] = [
+        [python, "-m", "mypy"],
+        [python, "-m", "ruff", "check"],
+        [python, "-m", "ruff", "format", "--check"],
+        [python.with_name("lint-imports"), "--no-cache"],
+        ["node", node.MODULES / "eslint" / "bin" / "eslint.js", "--max-warnings=0"],
+    ]
+    with ThreadPoolExecutor() as pool:
+        for linting in [pool.submit(run, *linter) for linter in linters]:
+            linting.result()
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container can be few of the machine's."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

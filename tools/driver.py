@@ -3,15 +3,18 @@
 The browser tests, the benchmark and the screenshots all use it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from socketserver import BaseServer
 from threading import Thread
-from typing import Any, TypeVar
-
-from playwright.sync_api import FilePayload, Locator, Page
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sim.engine import Game, Line, Side, winning_lines
+
+if TYPE_CHECKING:  # tests that need no browser use the strategies, and Playwright is slow to load
+    from playwright.sync_api import FilePayload, Locator, Page
 
 Strategy = Callable[[Game], Line]
 Server = TypeVar("Server", bound=BaseServer)
@@ -127,8 +130,13 @@ class Player:
 
     def has_turn(self) -> bool:
         """Waits for the computer, then says whether there is a line to draw."""
-        board = self.page.locator('[data-board]:not([data-state="waiting"])')
-        return board.get_attribute("data-state") == "yours"
+        # A locator would look less and less often, and see the reply up to half a second late.
+        state = self.page.wait_for_function(
+            "board => document.querySelector(board)?.dataset.state",
+            arg='[data-board]:not([data-state="waiting"])',
+            polling=20,
+        )
+        return bool(state.json_value() == "yours")
 
     def play(self, strategy: Strategy) -> None:
         """Until the round is over."""
