@@ -85,7 +85,7 @@ def test_pyscript_and_pyodide_take_what_the_loader_gives(visitor):
     assert scripts - shipped == set(), "no-micropython-plugins.js"
 
 
-def test_python_skips_unused_work_and_still_explains_an_error(visitor):
+def test_python_skips_unused_work_and_still_explains_an_error(visitor, errors):
     player = visitor()
     player.page.add_init_script(WATCH_COLLECTOR)
     player.open()
@@ -94,7 +94,8 @@ def test_python_skips_unused_work_and_still_explains_an_error(visitor):
     assert value_of(player, "main.__module__") == "sim.main", "started-interpreter.js"
 
     modules = value_of(player, "list(sys.modules)")
-    assert "pyscript" not in modules, "no-pyscript-package.js"
+    # With the cut library, an attempt to import it shows only as an error in the console.
+    assert ("pyscript" in modules, errors) == (False, []), "no-pyscript-package.js"
     assert {"asyncio.events", "concurrent.futures"}.isdisjoint(modules), "no_asyncio.py"
     assert {"shutil", "zipfile"}.isdisjoint(modules), "no_package_loader.py"
 
