@@ -65,7 +65,6 @@ def next_release(tmp_path_factory, worker_id):
             time.sleep(0.1)
     else:
         try:
-            # In a process of its own, since a build leaves its contact address in `sim`.
             subprocess.run([sys.executable, "-c", BUILD_NEXT_RELEASE, site], cwd=ROOT, check=True)
         finally:
             ended.touch()

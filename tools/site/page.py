@@ -32,9 +32,10 @@ def render(
     first_paint = (parts / "first-paint.js").read_text(encoding="utf-8")
     bundle = (parts / "loader.js").read_text(encoding="utf-8")
     loader = f"{{const ASSETS={json.dumps(assets)},TEXTS={json.dumps(loader_texts())};{bundle}}}"
-    site_details.CONTACT = details.contact
     addresses = [address_of(route) for each in FEATURES.all for route in each.prerendered]
+    usual_contact, site_details.CONTACT = site_details.CONTACT, details.contact
     pages = {address: _page_at(address) for address in addresses}
+    site_details.CONTACT = usual_contact
     templates = join(
         _sprite(),
         [_template(page, data_address=address) for address, page in pages.items()],
