@@ -1,15 +1,19 @@
 """The mathematics of Sim. The names below are public, and docs/engine.md describes them."""
 
 from sim.engine.board import LINES, POINTS, TRIANGLES, Line, Point, Side
+from sim.engine.count import most_lines, sure_lines
 from sim.engine.game import Game, Kind
 from sim.engine.hints import Hint, hint_for
+from sim.engine.ideas import Idea, idea_of
 from sim.engine.opponents import BEST_PLAY, EASY, HARD, MEDIUM, Opponent, choose, streak_opponent
 from sim.engine.position import Position
+from sim.engine.proof import Proof, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
-from sim.engine.solver import leader, winning_lines
+from sim.engine.solver import leader, lines_to_end, winning_lines
 from sim.engine.strategy import apply_rules, lines_by_rules
 from sim.engine.strength import first_wins
 from sim.engine.table import use_table
+from sim.engine.traps import trap_chances
 
 __all__ = [
     "BEST_PLAY",
@@ -21,11 +25,13 @@ __all__ = [
     "TRIANGLES",
     "Game",
     "Hint",
+    "Idea",
     "Kind",
     "Line",
     "Opponent",
     "Point",
     "Position",
+    "Proof",
     "Puzzle",
     "Side",
     "all_puzzles",
@@ -33,9 +39,15 @@ __all__ = [
     "choose",
     "first_wins",
     "hint_for",
+    "idea_of",
     "leader",
     "lines_by_rules",
+    "lines_to_end",
+    "most_lines",
+    "prove",
     "streak_opponent",
+    "sure_lines",
+    "trap_chances",
     "use_table",
     "winning_lines",
 ]

@@ -39,6 +39,11 @@ class Position(NamedTuple):
     def safe_for_them(self) -> Mask:
         return self.free & ~forbidden_by(self.theirs)
 
+    @property
+    def turned(self) -> Position:
+        """The same lines, seen by the other side."""
+        return Position(self.theirs, self.mine)
+
     def safe_lines(self) -> tuple[Line, ...]:
         return lines_in(self.safe)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sim.engine.game import Game
 from sim.engine.habits import counter
+from sim.engine.ideas import Idea, idea_of
 from sim.engine.position import Position, all_classes
 from sim.engine.solver import lines_left, wins_in
 from sim.engine.table import column
@@ -15,6 +16,7 @@ _HARDEST_GRADE = 5
 class Puzzle(NamedTuple):
     position: Position
     grade: int
+    idea: Idea
 
     @property
     def game(self) -> Game:
@@ -35,9 +37,17 @@ def _written_out(position: Position) -> str:
 def all_puzzles() -> tuple[Puzzle, ...]:
     """Every puzzle, from easy to hard."""
     if rows := column("puzzles"):
-        return tuple(Puzzle(Position(mine, theirs), grade) for mine, theirs, grade in rows)
+        return tuple(
+            Puzzle(Position(mine, theirs), grade, Idea(idea)) for mine, theirs, grade, idea in rows
+        )
     found = [p for p in all_classes() if p.safe.bit_count() >= 3 and len(wins_in(p)) == 1]
-    return tuple(sorted((Puzzle(p, _grade(p)) for p in found), key=_difficulty))
+    return tuple(sorted(map(_puzzle, found), key=_difficulty))
+
+
+def _puzzle(position: Position) -> Puzzle:
+    return Puzzle(
+        position, _grade(position), idea_of(Game.reaching(position), wins_in(position)[0])
+    )
 
 
 def _grade(position: Position) -> int:

@@ -44,3 +44,8 @@ def leader(game: Game) -> Side:
     """The side that has won, or that wins from here with perfect play."""
     side = game.side_to_move
     return side if game.is_over or is_won(game.position) else side.other
+
+
+def lines_to_end(game: Game) -> int:
+    """How many more lines are drawn if the winner hurries and the loser holds out."""
+    return 0 if game.is_over else lines_left(game.position)

@@ -22,6 +22,8 @@ class Shortlist(NamedTuple):
 
     points: tuple[Point, ...]
     after_rule: tuple[tuple[Line, ...], tuple[Line, ...], tuple[Line, ...]]
+    own_sets: tuple[tuple[Line, ...], ...]  # the largest allowed sets on those points
+    other_sets: tuple[tuple[Line, ...], ...]
 
 
 def apply_rules(position: Position) -> list[Shortlist]:
@@ -33,7 +35,8 @@ def apply_rules(position: Position) -> list[Shortlist]:
         theirs = largest_allowed_sets(position.theirs, position.free & area)
         first = lines_in(position.safe & area)
         second = _in_most(first, mine)
-        shortlists.append(Shortlist(points, (first, second, _in_most(second, theirs))))
+        own, other = (tuple(sorted(map(lines_in, sets))) for sets in (mine, theirs))
+        shortlists.append(Shortlist(points, (first, second, _in_most(second, theirs)), own, other))
     return shortlists
 
 

@@ -7,6 +7,7 @@ search plays against a model of a person and keeps the lines that leave them the
 from functools import cache
 
 from sim.engine.board import Line
+from sim.engine.game import Game
 from sim.engine.habits import Habit, blend, careful, counter, hoarder, perfect, spender
 from sim.engine.position import Position, class_of
 from sim.engine.solver import is_won
@@ -50,6 +51,13 @@ def escape_chance(position: Position) -> int:
 def trap_ratings(lost: Position) -> dict[Line, int]:
     """The escape chance that each safe line leaves: lower is a better trap."""
     return {line: escape_chance(lost.after(line)) for line in lost.safe_lines()}
+
+
+def trap_chances(game: Game) -> dict[Line, float]:
+    """In a lost position: the model's chance of going on to win after each safe line."""
+    if game.is_over or is_won(game.position):
+        return {}
+    return {line: rating / CERTAIN for line, rating in trap_ratings(game.position).items()}
 
 
 def trapper(position: Position) -> tuple[Line, ...]:

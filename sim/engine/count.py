@@ -1,0 +1,57 @@
+"""The count: a reason for a verdict that a person can check without a solver.
+
+A side is sure of as many turns as the largest set of its reserves that it could draw together,
+since nobody can take those away. It has at most as many turns as the largest such set of all its
+safe lines.
+"""
+
+from functools import lru_cache
+
+from sim.engine.board import Line, Mask, Side, forbidden_by, lines_in
+from sim.engine.game import Game
+from sim.engine.position import Position
+
+
+def sure_lines(game: Game, side: Side) -> tuple[Line, ...]:
+    """A largest set of the side's reserves that it could draw together."""
+    return lines_in(sure_of(_seen_by(side, game)))
+
+
+def most_lines(game: Game, side: Side) -> tuple[Line, ...]:
+    """A largest set of the side's safe lines that it could draw together."""
+    return lines_in(room_for(_seen_by(side, game)))
+
+
+def sure_of(position: Position) -> Mask:
+    return largest_set(position.mine, position.safe & ~position.safe_for_them)
+
+
+def room_for(position: Position) -> Mask:
+    return largest_set(position.mine, position.safe)
+
+
+def is_decided(position: Position) -> bool:
+    """Whether the count says who runs out first. On a tie it is the side to move."""
+    turned = position.turned
+    return (
+        sure_of(position).bit_count() > room_for(turned).bit_count()
+        or sure_of(turned).bit_count() >= room_for(position).bit_count()
+    )
+
+
+@lru_cache(maxsize=4096)
+def largest_set(own: Mask, safe: Mask) -> Mask:
+    """The most of these safe lines that can join the side's `own` without closing a triangle."""
+    if not safe:
+        return 0
+    line = safe & -safe
+    rest = safe ^ line
+    still_safe = rest & ~forbidden_by(own | line)
+    taking = line | largest_set(own | line, still_safe)
+    if taking.bit_count() >= rest.bit_count():
+        return taking
+    return max(taking, largest_set(own, rest), key=int.bit_count)
+
+
+def _seen_by(side: Side, game: Game) -> Position:
+    return game.position if Side(side) is game.side_to_move else game.position.turned
