@@ -105,6 +105,7 @@ def test_sides_rings_and_verdicts_differ_in_shape(visit, forced):
     expect(player.point("C").locator(".ring")).not_to_have_css("stroke-dasharray", "none")
     expect(player.point("D").locator(".ring")).to_have_css("stroke-dasharray", "none")
     player.go("#/review/15-AEACAFADBEBCBFBDCDCECFDFDEEFAB")
+    player.press("verdicts")
     for verdict, sign, other in (("wins", "tick", "cross"), ("loses", "cross", "tick")):
         assert is_painted(f'[data-verdict="{verdict}"] .{sign}')
         assert not is_painted(f'[data-verdict="{verdict}"] .{other}')

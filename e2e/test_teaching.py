@@ -1,16 +1,19 @@
 """Review, puzzles, the daily puzzle and the lessons, on a small touch screen."""
 
+import re
 from datetime import UTC, date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.helpers import SMALL, Fingers, drawn, notice, overflow, settle
-from sim.engine import winning_lines
+from sim.engine import Side, prove, winning_lines
 from sim.features.daily.rules import puzzle_for
-from sim.features.lessons.course import LESSONS
+from tests.course import PLACES, work_through
 from tests.games import FULL_GAME
 from tools.driver import to_win
+
+COUNTED = re.compile("run out first|must close a triangle")
 
 
 def test_a_review_is_stepped_through_and_played_on_from(visit):
@@ -18,8 +21,10 @@ def test_a_review_is_stepped_through_and_played_on_from(visit):
     page = player.page
     player.draw(FULL_GAME)
     player.press("review")
-    expect(page.locator(".message")).to_contain_text("On line 7, red drew")
+    expect(page.locator(".message")).to_contain_text("Red drew")
     expect(drawn(player)).to_have_count(6)
+    expect(page.locator(".badge:visible")).to_have_count(0)
+    player.press("verdicts")
     expect(page.locator(".badge[data-verdict]:visible")).to_have_count(9)
     expect(page.locator('[data-badge="CE"]')).to_have_attribute("data-verdict", "wins")
     player.hit(page.get_by_role("button", name="Next line"))
@@ -99,17 +104,96 @@ def test_the_daily_puzzle_outlasts_midnight_and_is_shared(visitor, way):
     ]
 
 
+def marked(player, mark):
+    lines = player.page.locator(f'[data-line][data-mark~="{mark}"]')
+    return tuple(lines.evaluate_all("lines => lines.map((line) => line.dataset.line)"))
+
+
+def test_a_loss_leads_through_why_and_another_defence_to_a_won_retry(visit):
+    def careless(game):
+        losing = [line for line in game.safe_lines() if line not in winning_lines(game)]
+        return losing[0] if losing and len(game.lines) > 6 else to_win(game)
+
+    player = visit("#/play/hard", viewport=SMALL, save={"player_starts": False})
+    message = player.page.locator(".message")
+    player.play(careless)
+    player.press("review")
+    expect(message).to_contain_text("You (blue) drew")
+    before = player.game()
+    [played], [better] = marked(player, "played"), marked(player, "better")
+    assert [line in winning_lines(before) for line in (played, better)] == [False, True]
+
+    player.press("why")
+    expect(message).to_contain_text(COUNTED)
+    proof = prove(player.game())
+    assert proof == (Side.FIRST, (), marked(player, "sure"), marked(player, "most"))
+    if player.control("defend").count():
+        player.press("defend")
+        player.draw(player.game().safe_lines()[-1])
+        expect(message).to_contain_text(COUNTED)
+    player.press("retry")
+    expect(player.page.locator("h1")).to_have_text("Practice")
+    assert player.game() == before
+    player.play(to_win)
+    expect(player.card("result")).to_contain_text("You win!")
+
+
+def test_a_puzzle_is_solved_by_its_hints_and_marked_so(visit):
+    player = visit("#/puzzles", viewport=SMALL)
+    page, rings = player.page, player.page.locator('[data-point][data-mark~="hint"]')
+    player.hit(page.get_by_role("link", name="Keep a reserve"))
+    for count, words in ((0, "spoils none"), (1, "yellow ring"), (2, "is a winning line")):
+        player.press("hint")
+        expect(page.locator(".message")).to_contain_text(words)
+        expect(rings).to_have_count(count)
+    player.draw("".join(ring.get_attribute("data-point") for ring in rings.all()))
+    player.play(to_win)
+    expect(player.card("result")).to_contain_text("Solved with help")
+    player.press("back")
+    expect(page.get_by_label("solved with help")).to_have_count(1)
+
+
+def test_the_sandbox_branches_colours_analyses_and_plays_on(visit):
+    player = visit("#/sim", viewport=SMALL)
+    page = player.page
+    player.hit(page.get_by_role("link", name="Sandbox"))
+    expect(page.locator("h1")).to_have_text("Sandbox")
+    player.draw("AB CD AC")
+    player.press("earlier")
+    player.draw("EF")
+    player.press("branch")
+    expect(page).to_have_url(f"{player.site}#/sandbox/3-ABCDAC")
+
+    player.press("colour")
+    (bx, by), (cx, cy) = player.centre("B"), player.centre("C")
+    page.touchscreen.tap((bx + cx) / 2, (by + cy) / 2)
+    assert marked(player, "losing") == ("AB", "AC", "BC")
+    expect(page.locator(".message")).to_contain_text("No game reaches this")
+    player.hit(page.get_by_role("button", name="Blue"))
+    player.draw("BC")
+    player.press("analyse")
+    expect(page.locator(".badge[data-verdict]:visible")).to_have_count(11)
+
+    player.press("play-on")
+    player.hit(page.get_by_role("group", name="Play as blue").get_by_text("Easy"))
+    expect(drawn(player)).to_have_count(5)
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Sandbox")
+    expect(drawn(player)).to_have_count(4)
+
+
 @pytest.mark.long
 def test_every_lesson_is_played_through_and_fits_the_screen(visit):
     player = visit("#/learn", viewport=SMALL)
-    player.hit(player.page.get_by_role("link", name="Triangles"))
-    for task in (task for lesson in LESSONS for task in lesson.steps):
-        expect(player.page.locator(".message")).to_have_text(task.prompt)
-        assert overflow(player) == [0, 0]
-        player.play(lambda game, task=task: task.accepts(game)[0])
-        expect(player.card("result")).to_contain_text(task.praise)
+    page = player.page
+    player.hit(page.get_by_role("link", name="Triangles"))
+    for place in PLACES:
+        expect(page.locator(".message")).to_contain_text(getattr(place.step, "prompt", "Tap any"))
+        assert overflow(player) == [0, 0], place.address
+        work_through(place.step, player, lambda: player.hit(page.get_by_text("Blue", exact=True)))
+        expect(player.card("result")).to_contain_text(getattr(place.step, "praise", "Ramsey"))
         settle(player)
-        assert overflow(player) == [0, 0]
+        assert overflow(player) == [0, 0], place.address
         player.press("again")
     player.press("home")
-    expect(player.page.get_by_role("link", name="Learn 7 of 7")).to_be_visible()
+    expect(page.get_by_role("link", name="Learn 8 of 8")).to_be_visible()

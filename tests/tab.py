@@ -214,7 +214,8 @@ class Tab:
     @property
     def game(self):
         """The screen's game, which must be the one that the board shows."""
-        game = self.screen.round.game if hasattr(self.screen, "round") else self.screen.shown
+        screen = getattr(self.screen, "walk", None) or self.screen
+        game = screen.round.game if hasattr(screen, "round") else screen.shown
         assert self.page.board.drawing.owners == {line: game.owner(line) for line in game.lines}
         return game
 
@@ -225,6 +226,10 @@ class Tab:
     @property
     def marks(self):
         return {p: self.board[p, "data-mark"] for p in POINTS if (p, "data-mark") in self.board}
+
+    def lines_marked(self, mark):
+        marks = {key: value for (key, name), value in self.board.items() if name == "data-mark"}
+        return sorted(key for key in marks if len(key) == 2 and mark in marks[key].split())
 
     def text(self, selector="body"):
         found = self.html.css_first(selector)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,15 +13,25 @@ from sim.app.links import Link, LinkError
 from sim.app.preferences import HELP_SEEN, PREFERENCES
 from sim.app.screen import Screen, World
 from sim.app.wallet import WALLET
+from sim.engine import Game
 from sim.save.document import SaveFormat
 from sim.save.section import Section
 from sim.ui.addresses import BROKEN, HOME, UNKNOWN, path_of
 from sim.ui.cards import how_to_play
-from sim.ui.markup import Html
+from sim.ui.markup import Html, join
 from sim.ui.page import Card, Page, Tile
 
 if TYPE_CHECKING:
     from sim.app.state import State
+
+
+class Occasion(Enum):
+    """Where one feature's screen makes room for what others offer. Each comes with a `Link`."""
+
+    AFTER_A_ROUND = auto()  # on a result card
+    FIRST_LOSS = auto()  # in that card's text, the first time that the computer wins
+    AT_A_POSITION = auto()  # beside a board that shows the link's game up to its `start`
+    EXPLORING = auto()  # in a list of things to do
 
 
 class View(NamedTuple):
@@ -43,7 +54,7 @@ class Feature:
     # The stops of the access, layout and language tours. tests/tour.py lists the steps.
     tour: tuple[str, ...] = ()
     prerendered: tuple[str, ...] = ()  # routes that the build renders, to be read while it loads
-    after_round: Callable[[Link], Html] | None = None  # what it adds to a finished game's card
+    offers: Mapping[Occasion, Callable[[Link], Html]] = field(default_factory=dict)
 
     @cached_property
     def views(self) -> tuple[View, ...]:
@@ -67,6 +78,10 @@ class Features:
         if screen is None:
             raise LookupError(f"no feature answers {address!r}")
         return screen
+
+    def offers(self, occasion: Occasion, link: Link | None = None) -> Html:
+        makers = (each.offers[occasion] for each in self.all if occasion in each.offers)
+        return join(make(link or Link(Game())) for make in makers)
 
     def view_of(self, screen: Screen) -> View:
         views = self._by_route[screen.route].views

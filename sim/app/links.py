@@ -11,6 +11,8 @@ from sim.ui.addresses import address_of
 # The count of lines comes first, so that a link which lost its end can be told from a shorter game.
 _CODE = re.compile(r"([0-9]{1,2})-(.*)")
 _START = re.compile(r"from-([0-9]{1,2})")
+_LEVEL = re.compile(r"vs-([a-z]+)")
+_SOURCE = "back"
 _SEATS = {f"you-{side}": side for side in Side}
 
 
@@ -28,6 +30,7 @@ class Damage(Enum):
     PAST_THE_END = N_(
         "It is not a legal game: line {number} ({line}) comes after a triangle ended the game."
     )
+    NOT_A_COLOURING = N_("It is not a colouring: it should end in {count} letters, each r, b or o.")
     UNFINISHED = N_("Its game is not finished, so there is nothing to review yet.")
     FINISHED = N_("Its game is over, so there is nothing left to play.")
 
@@ -41,6 +44,8 @@ class Link(NamedTuple):
     game: Game
     player: Side | None = None  # the side to call "you"
     start: int = 0  # how many lines were on the board before play began
+    level: str = ""  # of the opponent to play on against
+    source: tuple[str, ...] = ()  # the address, in parts, of the exercise that it was played in
 
     def address(self, route: str) -> str:
         parts = [route, f"{len(self.game.lines)}-{''.join(self.game.lines)}"]
@@ -48,16 +53,21 @@ class Link(NamedTuple):
             parts.append(f"you-{self.player}")
         if self.start:
             parts.append(f"from-{self.start}")
-        return address_of(*parts)
+        if self.level:
+            parts.append(f"vs-{self.level}")
+        return address_of(*parts, *([_SOURCE, *self.source] if self.source else []))
 
 
 def read_link(path: list[str]) -> Link:
     """The link whose parts follow the route. Parts that it does not know are ignored."""
     code, *options = path or [""]
     game = _read_game(code)
+    end = options.index(_SOURCE) if _SOURCE in options else len(options)
+    options, source = options[:end], tuple(options[end + 1 :])
+    level = next((found[1] for found in map(_LEVEL.fullmatch, options) if found), "")
     player = next((_SEATS[option] for option in options if option in _SEATS), None)
     start = next((int(found[1]) for found in map(_START.fullmatch, options) if found), 0)
-    return Link(game, player, start if start < len(game.lines) else 0)
+    return Link(game, player, start if start < len(game.lines) else 0, level, source)
 
 
 def _read_game(code: str) -> Game:

@@ -13,7 +13,7 @@ def page_of(state: State) -> Page:
     view = state.features.view_of(state.screen)
     page = view.page(state, state.screen)
     return page._replace(
-        modal=view.help() if state.shows_help else page.modal,
+        modal=(page.help or view.help)() if state.shows_help else page.modal,
         theme=page.theme or state.profile[PREFERENCES].theme,
         notices=notice_strip(state.notices),
         coins=state.profile[WALLET].coins,

@@ -25,7 +25,7 @@ class BoardElement:
     def show(self, board: Board, gesture: Gesture) -> None:
         if not self._nodes or board.drawing.shape is not self.shape:
             self._begin(board.drawing.shape)
-        if board.drawing.badges and not self._has_badges:
+        if (board.drawing.badges or board.drawing.pencils) and not self._has_badges:
             self._has_badges = True
             self._create(badge_nodes(self.shape))
         wanted = board_attributes(board, gesture)

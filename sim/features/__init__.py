@@ -12,6 +12,7 @@ _INSTALLED = (
     "daily",
     "lessons",
     "review",
+    "sandbox",
     "friends",
     "guide",
     "settings",

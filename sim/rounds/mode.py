@@ -58,6 +58,7 @@ class Mode(Screen):
     round: Round
 
     pause_ms: ClassVar[int] = 400  # before the computer draws
+    hint_stages: ClassVar[int] = 1
 
     # The questions. A mode overrides those that it answers differently.
 
@@ -156,7 +157,7 @@ class Mode(Screen):
             return Refusal.NOTHING_DRAWN if self.round.game == self.round.opening else None
         if not self.awaits_player:
             return Refusal.NOT_YOUR_TURN
-        if self.round.shows_hint:
+        if self.round.hint_stage == self.hint_stages:
             return Refusal.ALREADY_SHOWN
         return None if self.round.game.safe_lines() else Refusal.NO_SAFE_LINE
 

@@ -1,9 +1,10 @@
 """The page of any round, put together from parts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
+from sim.app.feature import Occasion
 from sim.app.links import Link
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
@@ -12,9 +13,9 @@ from sim.rounds.mode import Aid, Mode
 from sim.rounds.parts import aid_button, seats
 from sim.ui import words
 from sim.ui.board import Board, BoardState
-from sim.ui.drawing import Badge, drawing_of
+from sim.ui.drawing import Badge, Pencil, drawing_of
 from sim.ui.markup import NOTHING, Content, Html, join, tag
-from sim.ui.page import Page
+from sim.ui.page import Card, Page
 from sim.ui.widgets import bar, button, row
 
 M = TypeVar("M", bound=Mode)
@@ -46,6 +47,7 @@ class RoundPage(Generic[M]):
             board=parts.board(),
             panel=parts.panel(),
             result=parts.result() if mode.is_over and not state.hides_result else NOTHING,
+            help=parts.help(),
             announcement=parts.announcement(message),
             theme=cls.theme,
         )
@@ -108,11 +110,17 @@ class RoundPage(Generic[M]):
     def badges(self) -> Mapping[str, Badge]:
         return {}
 
+    def pencils(self) -> Mapping[str, Pencil]:
+        return {}
+
+    def help(self) -> Callable[[], Card] | None:
+        return None
+
     def board(self) -> Board:
         mode, game = self.mode, self.game
         state: BoardState = "over" if mode.is_over else "yours" if mode.awaits_player else "waiting"
         return Board(
-            drawing_of(game, self.marks(), self.badges()),
+            drawing_of(game, self.marks(), self.badges(), self.pencils()),
             state,
             turn=game.side_to_move,
             safe=game.safe_lines() if self.preferences.warning_rings else None,
@@ -147,10 +155,12 @@ class RoundPage(Generic[M]):
 
     def offers(self) -> Html:
         """What other features can do with the finished game, such as review it."""
-        if not self.game.is_over:
-            return NOTHING
-        features, played = self.state.features.all, self.played()
-        return join(each.after_round(played) for each in features if each.after_round)
+        played = self.played()
+        return (
+            self.state.features.offers(Occasion.AFTER_A_ROUND, played)
+            if played.game.is_over
+            else NOTHING
+        )
 
     def undo_and_offers(self) -> Html:
         return join(self.aid(Aid.UNDO), self.offers())

@@ -16,7 +16,7 @@ class Round:
     seed: int
     has_begun: bool = False  # a person has drawn a line, even if it was then taken back
     hinted: frozenset[Position] = frozenset()
-    shows_hint: bool = False
+    hint_stage: int = 0  # how many hints are shown for this position
 
     @classmethod
     def start(cls, player: Side | None, seed: int, opening: Game | None = None) -> Round:
@@ -34,6 +34,10 @@ class Round:
         return [n for n in places if self.player in (None, self.game.owner(self.game.lines[n]))]
 
     @property
+    def shows_hint(self) -> bool:
+        return self.hint_stage > 0
+
+    @property
     def is_won(self) -> bool:
         return self.game.is_over and self.game.winner is self.player
 
@@ -44,13 +48,15 @@ class Round:
 
     def after(self, line: str) -> Round:
         has_begun = self.has_begun or self.is_players_turn
-        return replace(self, game=self.game.after(line), has_begun=has_begun, shows_hint=False)
+        return replace(self, game=self.game.after(line), has_begun=has_begun, hint_stage=0)
 
     def undone(self) -> Round:
-        return replace(self, game=self.game.up_to(self.player_moves[-1]), shows_hint=False)
+        return replace(self, game=self.game.up_to(self.player_moves[-1]), hint_stage=0)
 
     def with_hint(self) -> Round:
-        return replace(self, hinted=self.hinted | {self.game.position}, shows_hint=True)
+        return replace(
+            self, hinted=self.hinted | {self.game.position}, hint_stage=self.hint_stage + 1
+        )
 
     def restarted(self, seed: int) -> Round:
-        return replace(self, game=self.opening, seed=seed, shows_hint=False)
+        return replace(self, game=self.opening, seed=seed, hint_stage=0)

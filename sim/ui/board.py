@@ -36,6 +36,7 @@ class Board:
     turn: Side = Side.FIRST  # whose colour a finger draws in
     safe: Container[str] | None = None  # the lines that get a safe ring; None warns of nothing
     letters: bool = True
+    repaints: bool = False  # a line that has an owner can be drawn again
 
     @cached_property  # a slide asks again at every move of the finger
     def at_rest(self) -> Attributes:
@@ -79,6 +80,11 @@ def _drawn(drawing: Drawing) -> Attributes:
         attributes["highlight", "d"] = stroke(shape, drawing.latest)
     for line, badge in drawing.badges.items():
         attributes |= _badge(line, badge)
+    for line, (side, mark, number) in drawing.pencils.items():
+        attributes["drawing", "data-pencilled"] = ""
+        attributes[line, "data-pencil"] = attributes[f"tag-{line}", "data-pencil"] = side
+        attributes[f"tag-{line}", "data-tag"] = mark
+        attributes[f"number-{line}", "text"] = str(number or "")
     return attributes
 
 
@@ -101,7 +107,7 @@ def _badge(line: str, badge: Badge) -> Attributes:
 
 
 def _point(point: str, board: Board, anchor: str | None) -> Attributes:
-    line = free_line(anchor, point, board.drawing.owners)
+    line = free_line(anchor, point, () if board.repaints else board.drawing.owners)
     if line is None:
         ring = "picked" if point == anchor else ""
     else:

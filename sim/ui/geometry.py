@@ -9,6 +9,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _RADIUS = 124
 _MARGIN = 30.5  # for a point's rings
 _REACH = 0.37  # of the way to a neighbour, so that there is empty board between two points
+_LINE_REACH = 14
 
 
 class Spot(NamedTuple):
@@ -54,6 +55,16 @@ class Polygon:
     def point_at(self, spot: Spot) -> str | None:
         nearest = min(self.points, key=lambda point: math.dist(spot, self.spots[point]))
         return nearest if math.dist(spot, self.spots[nearest]) <= self.reach else None
+
+    def line_at(self, spot: Spot) -> str | None:
+        def distance(line: str) -> float:
+            start, end = (self.spots[point] for point in line)
+            along = (spot.x - start.x) * (end.x - start.x) + (spot.y - start.y) * (end.y - start.y)
+            fraction = min(max(along / math.dist(start, end) ** 2, 0), 1)
+            return math.dist(spot, start.towards(end, fraction))
+
+        nearest = min(self.lines, key=distance)
+        return nearest if distance(nearest) <= _LINE_REACH else None
 
 
 @cache

@@ -1,5 +1,6 @@
 """What a view returns: the contents of each region of index.html."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sim.messages import _
@@ -21,6 +22,7 @@ class Page(NamedTuple):
     panel: Html = NOTHING  # beside or below the board
     result: Html = NOTHING  # takes the panel's place, so that the board stays in view
     modal: Card | None = None
+    help: Callable[[], Card] | None = None  # if it is not the view's usual one
     announcement: str = ""  # for screen readers
     theme: str = ""  # if it is not the player's choice
     # The app fills these in, the same for every screen.

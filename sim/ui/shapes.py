@@ -58,14 +58,21 @@ def board_nodes(shape: Polygon) -> Iterator[Node]:
 
 
 def badge_nodes(shape: Polygon) -> Iterator[Node]:
-    """Apart from the rest, since most visits never need them."""
+    """Badges and pencils' tags. They come apart from the rest, since most visits need none."""
     for line in shape.lines:
-        key, place = f"badge-{line}", _badge_place(shape, line)
+        spot, degrees = _badge_place(shape, line)
+        key, place = f"badge-{line}", f"translate({_pair(spot)}) rotate({degrees})"
         yield Node("drawing", "g", {"class": "badge", "data-badge": line, "transform": place}, key)
         yield Node(key, "rect", {"x": -23, "y": -7.5, "width": 46, "height": 15, "rx": 7.5})
         yield Node(key, "path", {"class": "tick", "d": "M-19.5 0l2.5 3l4-6"})
         yield Node(key, "path", {"class": "cross", "d": "M-19 -2.5l5 5m0-5l-5 5"})
         yield Node(key, "text", {"y": 3.4}, f"kind-{line}")
+        key = f"tag-{line}"
+        yield Node("drawing", "g", {"class": "tag", "transform": f"translate({_pair(spot)})"}, key)
+        yield Node(key, "circle", {"r": 10.5})
+        yield Node(key, "path", {"class": "tick", "d": "M-5 0l3.5 4l6.5-8"})
+        yield Node(key, "path", {"class": "cross", "d": "M-4 -4l8 8m0-8l-8 8"})
+        yield Node(key, "text", {"y": 5}, f"number-{line}")
 
 
 def _point_nodes(point: str, spot: Spot) -> Iterator[Node]:
@@ -82,7 +89,7 @@ def _point_nodes(point: str, spot: Spot) -> Iterator[Node]:
     yield Node(point, "path", {"class": "warning-cross", "d": "M12 -18l6 6m0-6l-6 6"})
 
 
-def _badge_place(shape: Polygon, line: str) -> str:
+def _badge_place(shape: Polygon, line: str) -> tuple[Spot, int]:
     """Lies along its line like a street name, and never upside down.
 
     Each sits near the end that the line leaves clockwise, so that no two meet at a crossing.
@@ -96,7 +103,7 @@ def _badge_place(shape: Polygon, line: str) -> str:
     start, end = shape.spots[shape.points[first]], shape.spots[shape.points[last]]
     spot = start.towards(end, 0.5 if span == 1 else 0.205 if span == 2 else 0.37)
     degrees = round(math.degrees(math.atan2(end.y - start.y, end.x - start.x)))
-    return f"translate({_pair(spot)}) rotate({(degrees + 90) % 180 - 90})"
+    return spot, (degrees + 90) % 180 - 90
 
 
 def _pair(spot: Spot) -> str:

@@ -64,7 +64,7 @@ def label(name: str, note: str) -> Html:
     return tag("span.label", tag("b", name), " ", tag("small", note))
 
 
-def choice(address: str, picture: Html, name: str, note: str, figures: Content) -> Html:
+def choice(address: str, picture: Html | None, name: str, note: str, figures: Content) -> Html:
     ending = tag("span.figures", figures)
     return tag("a.choice", picture, " ", label(name, note), " ", ending, href=address)
 

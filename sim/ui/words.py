@@ -126,12 +126,12 @@ def position_text(game: Game, names: Names) -> Html:
     """The board in words. Its id is the one that the board is described by."""
 
     def owned(side: Side) -> str:
-        (name, is_you), lines = names[side], _spoken_list(game.lines_of(side))
+        (name, is_you), lines = names[side], spoken_list(game.lines_of(side))
         if is_you:
             return _("Your lines: {lines}.", lines=lines)
         return _("{name}'s lines: {lines}.", name=name, lines=lines)
 
-    free = _("Free lines: {lines}.", lines=_spoken_list(game.free_lines()))
+    free = _("Free lines: {lines}.", lines=spoken_list(game.free_lines()))
     return tag("p.unseen", sentences(*map(owned, Side), free), id="position")
 
 
@@ -143,7 +143,7 @@ def badges_text(badges: Mapping[str, Badge]) -> Html:
     return tag("p.unseen", sentences(*texts)) if texts else NOTHING
 
 
-def _spoken_list(lines: Iterable[str]) -> str:
+def spoken_list(lines: Iterable[str]) -> str:
     return ", ".join(map(spoken, sorted(lines))) or _("none")
 
 

@@ -27,7 +27,8 @@ from tools.driver import to_lose, to_win
 PRIZES = {"easy": 5, "medium": 10, "hard": 25}
 ADDRESSES = [
     *("#/play/easy", "#/play/medium", "#/play/hard", "#/play/two", "#/streak", "#/settings"),
-    *("#/", "#/sim", "#/fame", "#/daily", "#/puzzles/30", "#/learn/rules/4", "#/learn/ending"),
+    *("#/", "#/sim", "#/fame", "#/daily", "#/puzzles/30", "#/learn/rules/10", "#/learn/count"),
+    *("#/sandbox", "#/sandbox/colours-rroboroboobrbob", "#/learn/no-draw/3", "#/daily/again"),
     *("#/link", "#/link/2-AB", "#/review/5-ABDEACDFBC", "#/try/1-AB", "#/nowhere"),
 ]
 ACTIONS = ["undo", "hint", "restart", "again", "save-run", "confirm", "escape", "close"]
@@ -145,7 +146,7 @@ class AuditedTab(Tab):
             self.hints[self.address] = set()
         hinted = self.hints.setdefault(self.address, set())
         if isinstance(event, events.Navigated | events.Returned):
-            is_link = self.address.startswith(("#/link", "#/review", "#/try"))
+            is_link = self.address.startswith(("#/link", "#/review", "#/try", "#/sandbox"))
             return ledger if is_link else ledger.visited(today)
         if self.address == "#/settings":
             if action == "confirm" and before.incoming:
@@ -253,7 +254,8 @@ class WholeApp(RuleBasedStateMachine):
         self.tab.send(events.Pressed("close"))
         for _ in range(lines):
             self.tab.wait()
-            if self.tab.board and self.tab.board_state == "yours":
+            is_a_game = self.tab.board and not self.tab.page.board.repaints
+            if is_a_game and self.tab.board_state == "yours":
                 self.tab.tap(strategy(self.tab.game))
 
     @rule(level=st.sampled_from(list(PRIZES)), aid=st.sampled_from(ACTIONS[:3]))
@@ -302,7 +304,7 @@ class WholeApp(RuleBasedStateMachine):
 
     @invariant()
     def the_board_is_a_legal_game(self):
-        if board := self.tab.board:
+        if (board := self.tab.board) and not self.tab.page.board.repaints:
             game = Game.parse(str(self.tab.game))
             owners = {key: value for (key, name), value in board.items() if name == "data-owner"}
             assert owners == {line: list(Side)[n % 2] for n, line in enumerate(game.lines)}

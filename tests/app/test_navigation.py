@@ -35,7 +35,7 @@ def test_a_review_keeps_the_lost_round_and_its_undo(tab, go_back):
 
 
 def test_a_review_keeps_a_lessons_card(tab, go_back):
-    tab.start("#/learn/ending").play(to_win)
+    tab.start("#/learn/ending/3").play(to_win)
     tab.press("review")
     go_back()
     assert tab.label("again") == "Continue"

@@ -1,21 +1,41 @@
 """Every lesson can be played, and everything that it says is true."""
 
+import re
 from itertools import combinations, compress, product
 
 import pytest
 
-from sim.engine import POINTS, Game, Kind, Line, Side, leader, winning_lines
+from sim.engine import (
+    POINTS,
+    Game,
+    Kind,
+    Line,
+    Side,
+    leader,
+    most_lines,
+    prove,
+    sure_lines,
+    winning_lines,
+)
 from sim.engine.board import ALL_LINES, TRIANGLES, forbidden_by, lines_in, mask_of
 from sim.engine.position import class_of
 from sim.engine.strategy import apply_rules, largest_allowed_sets
+from sim.features.lessons import accepted
 from sim.features.lessons.course import LESSONS
-from sim.features.lessons.rules import step_address
+from sim.features.lessons.place import Place
+from sim.features.lessons.steps import Step
+from tests.course import PLACES, work_through
+from tools.driver import to_lose
 
 TASKS = {
-    f"{lesson.slug}/{number}": (lesson, number, task)
-    for lesson in LESSONS
-    for number, task in enumerate(lesson.steps, start=1)
+    f"{lesson.slug}/{number}": (lesson, number, step)
+    for lesson, number in PLACES
+    if isinstance(step := lesson.steps[number - 1], Step)
 }
+
+
+def step_address(lesson, number):
+    return Place(lesson, number).address
 
 
 def task_at(name):
@@ -33,15 +53,98 @@ def allowed_sets(game, side, points="ABCDEF"):
 
 def test_the_whole_course_can_be_played_through_and_costs_nothing(device, tab):
     tab.start("#/learn/triangles")
-    for _ in TASKS:
-        assert tab.board_state == "yours"
-        tab.play(lambda game: tab.screen.step.accepts(game)[0])
-        assert tab.screen.step.praise in tab.text()
+    for place in PLACES:
+        assert (tab.address, tab.board_state) == (place.address, "yours")
+        assert re.match(
+            "You (are red|are blue|draw for both|colour for both)", tab.text(".message")
+        )
+        work_through(place.step, tab, lambda: tab.press("brush", "Blue"))
+        assert tab.text("h2") == ("Lesson done!" if place.is_last else "That's it")
+        assert getattr(place.step, "praise", "Ramsey's theorem") in tab.text()
         tab.press("again")
         tab.wait()
     assert (tab.address, tab.coins, device.saved.records.rounds) == ("#/learn", 30, 0)
-    saved_names = {"triangles", "corners", "opening", "reserves", "ending", "no-draw", "rules"}
-    assert device.saved.lessons == saved_names
+    first_release = {"triangles", "corners", "opening", "reserves", "ending", "no-draw", "rules"}
+    assert device.saved.lessons == first_release | {"count"}
+    assert min(len(lesson.steps) for lesson in LESSONS) >= 3
+
+
+def test_the_first_step_shows_how_to_draw(tab):
+    assert tab.start("#/learn/triangles").marks == {"A": "hint", "D": "hint"}
+    assert "tap one point and then another" in tab.text(".message")
+
+
+def test_the_step_reached_is_saved(tab):
+    tab.start("#/learn/triangles").draw("AD")
+    tab.go("#/learn")
+    tab.reload()
+    assert "Go on from step 2 of 4" in tab.text('[href="#/learn/triangles/2"]')
+
+
+def test_a_slips_main_button_takes_back_one_line(tab):
+    tab.start("#/learn/opening").draw("AB")
+    before = tab.game
+    tab.draw(accepted.making_a_corner(before)[0])
+    tab.click(tab.html.css_first(".primary"))
+    assert (tab.game, tab.board_state) == (before, "yours")
+
+
+@pytest.mark.parametrize(
+    ("address", "lines", "reason"),
+    [
+        ("count", "DF", "not safe for you"),
+        ("count", "AB", "is shared"),
+        ("count", "BD CD BC", "clashes"),
+        ("ending", "AB", "another choice has room for 2"),
+    ],
+)
+def test_a_slip_in_marking_a_set_is_explained_and_undone(device, tab, address, lines, reason):
+    tab.start(f"#/learn/{address}").draw(lines)
+    assert reason in tab.page.result
+    tab.click(tab.html.css_first(".primary"))
+    assert (tab.board_state, tab.screen.picked) == ("yours", tuple(lines.split()[:-1]))
+
+
+@pytest.mark.parametrize("hub", "AD")
+@pytest.mark.parametrize("colours", ["rrrrr", "rbrbr", "bbrrb", "rbbbb"])
+def test_any_point_and_any_colouring_end_in_ramseys_theorem(tab, hub, colours):
+    def use(colour):
+        tab.press("brush", {"r": "Red", "b": "Blue"}[colour])
+
+    tab.start("#/learn/no-draw/3").tap(hub)
+    ends = dict(zip("ABCDEF".replace(hub, ""), colours, strict=True))
+    for end, colour in ends.items():
+        use(colour)
+        tab.tap(end)
+    [common] = {ends[point] for point in tab.marks}
+    lines = list(map("".join, combinations(tab.marks, 2)))
+    use(common)
+    tab.tap(lines[0])
+    assert list(tab.page.board.drawing.triangles) == ["".join(sorted(hub + lines[0]))]
+    use("b" if common == "r" else "r")
+    tab.tap("".join(lines))
+    assert (len(lines), len(tab.page.board.drawing.triangles)) == (3, 1)
+    assert "Ramsey's theorem" in tab.text()
+
+
+def test_the_rules_draw_their_sets_and_are_one_tap_away(tab):
+    game, shown = tab.start("#/learn/rules/9").game, {"sure": set(), "most": set()}
+    for _ in range(4):
+        for mark, sets in shown.items():
+            sets.add(" ".join(tab.lines_marked(mark)))
+        tab.press("next-set")
+    assert shown["sure"] - {""} == allowed_sets(game, Side.SECOND, "ABCDE")
+    assert shown["most"] - {""} == allowed_sets(game, Side.FIRST, "ABCDE")
+    tab.start("#/learn/rules/11").press("help")
+    assert (tab.text("#modal-title"), len(tab.html.css("ol li"))) == ("The three rules", 3)
+
+
+def test_only_a_first_loss_offers_the_lesson_that_fits_it(tab):
+    tab.start("#/play/hard").play(to_lose)
+    assert tab.html.css_first("p a").attrs["href"] == "#/learn/triangles"
+    tab.press("again")
+    tab.play(to_lose)
+    assert not tab.html.css_first("p a")
 
 
 @pytest.mark.parametrize("name", [name for name in TASKS if TASKS[name][2].correction])
@@ -60,7 +163,7 @@ def test_a_slip_is_explained_and_can_be_retried(device, tab, name):
     assert str(tab.game) == task.opening
 
 
-@pytest.mark.parametrize("name", [name for name in TASKS if TASKS[name][2].has_hint])
+@pytest.mark.parametrize("name", [name for name in TASKS if TASKS[name][2].has_hint][1:])
 def test_a_hint_shows_a_line_that_the_task_accepts(tab, name):
     lesson, number, task = TASKS[name]
     tab.start(step_address(lesson, number)).press("hint")
@@ -69,20 +172,20 @@ def test_a_hint_shows_a_line_that_the_task_accepts(tab, name):
 
 
 def test_a_slip_that_closes_a_triangle_is_called_that(tab):
-    tab.start("#/learn/reserves").draw("BD")
+    tab.start("#/learn/reserves/3").draw("BD")
     assert "You closed triangle BDF." in tab.text()
 
 
 def test_triangles():
-    game, lines = task_at("triangles/1")
+    game, lines = task_at("triangles/2")
     assert [game.after(line).winner for line in lines] == [Side.SECOND]
 
-    game, lines = task_at("triangles/2")
+    game, lines = task_at("triangles/3")
     assert lines == ("AC", "DF")
     assert not any(game.after(line).is_over for line in lines)
 
     # AC and AE leave A, and BF crosses both.
-    game, lines = task_at("triangles/3")
+    game, lines = task_at("triangles/4")
     assert set(game.after(*lines).lines_of(Side.FIRST)) == {"AC", "AE", "BF"}
     assert not game.after(*lines).is_over
 
@@ -110,7 +213,7 @@ def test_the_opening_can_always_be_completed_is_roomy_and_still_loses():
 
 
 def test_reserves():
-    game, [shared] = task_at("reserves/1")
+    game, [shared] = task_at("reserves/3")
     assert [line for line, kind in game.kinds().items() if kind is Kind.SHARED] == [shared]
     assert set(game.kinds().values()) == set(Kind)
     for reserve in set(game.safe_lines()) - {shared}:
@@ -118,7 +221,7 @@ def test_reserves():
 
 
 def test_the_ending():
-    game, [line] = task_at("ending/1")
+    game, [line] = task_at("ending/3")
     kinds = game.kinds()
     assert kinds[line] is Kind.SHARED
     one, another = (line for line in kinds if kinds[line] is Kind.SECOND_RESERVE)
@@ -154,21 +257,87 @@ def test_rule_1():
 
 
 def test_rule_2():
-    game, lines = task_at("rules/2")
+    game, lines = task_at("rules/4")
     assert allowed_sets(game, Side.SECOND, "CDEF") == {"CE DE", "CF DE"}
     assert lines == ("DE",)
     assert "DE" in winning_lines(game)
 
 
 def test_rule_3():
-    game, lines = task_at("rules/3")
+    game, lines = task_at("rules/7")
     [verdict] = apply_rules(game.position)
     assert (verdict.after_rule[1], lines) == (("BD", "CD"), ("CD",))
     assert {"BD", "CD"} & set(game.safe_lines(Side.FIRST)) == {"CD"}
     assert "CD" in winning_lines(game)
 
 
-@pytest.mark.parametrize("number", [4, 5])
+@pytest.mark.parametrize("number", [10, 11])
 def test_the_last_tasks_end_with_hard_beaten(tab, number):
     tab.start(f"#/learn/rules/{number}").play(lambda game: tab.screen.step.accepts(game)[-1])
     assert (tab.game.is_over, tab.screen.round.is_won) == (True, True)
+
+
+def test_the_third_corner_and_the_later_openings():
+    game, [line] = task_at("corners/3")
+    corners = [{*own} ^ {*line} for own in game.lines_of(Side.SECOND) if {*own} & {*line}]
+    assert corners
+    assert all("".join(sorted(third)) in game.lines for third in corners)
+    assert task_at("opening/2")[1] == ("DF",)
+
+    step, games = TASKS["opening/3"][2], [task_at("opening/3")[0]]
+    for moves in (step.accepts, step.opponent, step.accepts):
+        assert all(map(moves, games))
+        games = [game.after(line) for game in games for line in moves(game)]
+    assert {(len(g.free_lines()), len(g.safe_lines(Side.SECOND))) for g in games} == {(9, 9)}
+
+
+def test_the_other_reserves_and_endings():
+    assert task_at("reserves/1")[1] == ("CE",)
+    game, shared = task_at("reserves/2")
+    assert {game.kinds()[line] for line in {*game.safe_lines()} - {*shared}} == {
+        Kind.SECOND_RESERVE
+    }
+    game, lines = task_at("reserves/4")
+    assert [game.kinds()[line] for line in lines] == [Kind.SHARED]
+
+    game, lines = task_at("ending/2")
+    [spoiler] = {*game.safe_lines()} - {*lines}
+    assert (len(lines), game.after(spoiler).safe_lines(Side.FIRST)) == (2, ())
+    assert (len(sure_lines(game, Side.FIRST)), len(most_lines(game, Side.SECOND))) == (2, 1)
+
+
+def test_the_sets_to_mark_have_the_sizes_that_are_said():
+    ending, sure, most = (
+        Game.parse(Place.at(path).step.opening) for path in (["ending"], ["count"], ["count", "2"])
+    )
+    assert (len(ending.safe_lines()), len(most_lines(ending, Side.FIRST))) == (3, 2)
+    assert (len(sure_lines(sure, Side.FIRST)), len(most_lines(most, Side.FIRST))) == (3, 3)
+    assert {game.side_to_move for game in (ending, sure, most)} == {Side.FIRST}
+
+
+@pytest.mark.parametrize("name", ["count/3", "count/4"])
+def test_the_count_decides_after_the_one_line_that_spoils_no_reserve(name):
+    game, [line] = task_at(name)
+    assert prove(game.after(line))[:2] == (game.side_to_move, ())
+    shared = [each for each, kind in game.kinds().items() if kind is Kind.SHARED]
+    reserves = {*game.safe_lines()} - {*shared}
+    assert [n for n in shared if reserves <= {*game.after(n).safe_lines(game.side_to_move)}] == [
+        line
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "sets", "tied", "accepted_lines"),
+    [
+        ("rules/5", 2, "BC", "BC"),
+        ("rules/6", 3, "BC", "BC"),
+        ("rules/8", 3, "BC BD CD", "BD CD"),
+        ("rules/9", 2, "BD BE", "BD"),
+    ],
+)
+def test_the_further_rules(name, sets, tied, accepted_lines):
+    game, lines = task_at(name)
+    [verdict] = apply_rules(game.position)
+    assert (len(verdict.own_sets), " ".join(verdict.after_rule[1])) == (sets, tied)
+    assert " ".join(lines) == accepted_lines
+    assert set(lines) <= set(winning_lines(game))

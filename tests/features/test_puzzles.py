@@ -3,11 +3,12 @@ from datetime import date, timedelta
 import pytest
 
 from sim.app.events import Returned
-from sim.engine import winning_lines
+from sim.engine import Idea, prove, winning_lines
 from sim.engine.position import class_of
 from sim.engine.puzzles import all_puzzles
 from sim.engine.solver import lines_left
 from sim.features.daily.rules import puzzle_for
+from sim.features.puzzles.ideas import WORDINGS
 from tests.tab import TODAY
 from tools.driver import to_win
 
@@ -42,7 +43,10 @@ def test_a_wrong_line_is_shown_being_punished_and_can_be_retried(device, tab):
     tab.tap(line)
     assert tab.text(".message").startswith(f"{line[0]}–{line[1]} loses.")
     tab.wait()
-    assert tab.game.winner is opening.side_to_move.other
+    proof = prove(tab.game)
+    assert (proof.winner, proof.lines) == (opening.side_to_move.other, ())
+    assert (tab.lines_marked("sure"), tab.lines_marked("most")) == ([*proof.sure], [*proof.most])
+    assert "run out first" in tab.text() or "no safe line" in tab.text()
     assert not device.saved.puzzles
     tab.press("again")
     assert (tab.game, tab.board_state) == (opening, "yours")
@@ -128,7 +132,10 @@ def test_yesterdays_miss_does_not_stand_in_the_way_of_today(device, tab):
 
 @pytest.mark.parametrize("address", ["#/puzzles/372", "#/daily"])
 def test_the_lines_that_punish_a_wrong_one_are_not_announced_as_the_players(tab, address):
-    tab.start(address).tap(wrong_line(tab.game))
+    tab.device.today = date(2026, 3, 11)
+    game = tab.start(address).game
+    wrong = set(game.safe_lines()) - set(winning_lines(game))
+    tab.tap(max(sorted(wrong), key=lambda line: len(prove(game.after(line)).lines)))
     assert tab.page.announcement.startswith("You drew")
     said = []
     while tab.board_state == "waiting":
@@ -136,3 +143,51 @@ def test_the_lines_that_punish_a_wrong_one_are_not_announced_as_the_players(tab,
         said.append(tab.page.announcement)
     assert {text.partition(" drew ")[0] for text in said} == {"Red", "Blue"}
     assert not any("Watch how" in text for text in said)
+
+
+def test_a_wrong_line_that_closes_a_triangle_has_it_named(tab):
+    game = tab.start("#/puzzles/200").game
+    tab.draw(next(line for line in game.free_lines() if line not in game.safe_lines()))
+    assert "You closed triangle" in tab.page.result
+
+
+def test_hints_are_free_and_give_the_idea_then_a_point_then_the_line(tab):
+    [line] = winning_lines(tab.start("#/puzzles/200").game)
+    stages = []
+    while tab.is_on("hint"):
+        tab.press("hint")
+        stages.append(("".join(tab.marks), "–" in tab.text(".message")))
+    assert (stages, tab.coins) == ([("", False), (line[0], False), (line, True)], 30)
+
+
+def test_help_is_marked_until_the_puzzle_is_solved_without(tab):
+    for takes_a_hint, label in ((True, "solved with help"), (False, "solved"), (True, "solved")):
+        tab.start("#/puzzles/5")
+        if takes_a_hint:
+            tab.press("hint")
+        tab.play(to_win)
+        assert tab.text("h2") == ("Solved with help" if takes_a_hint else "Solved!")
+        tab.go("#/puzzles")
+        tab.reload()
+        assert tab.html.css_first(".solved").attrs["aria-label"] == f"Puzzle 5, {label}"
+
+
+def test_a_reload_does_not_hide_the_dailys_hint(tab):
+    tab.start("#/daily").press("hint")
+    tab.reload()
+    tab.play(to_win)
+    assert tab.text("h2") == "Solved with help"
+
+
+@pytest.mark.parametrize("idea", Idea)
+def test_an_idea_can_be_practised_by_name_and_is_told_when_solved(tab, idea):
+    tab.go("#/puzzles")
+    tab.click(tab.html.css_first(f'[href="#/puzzles/{idea}"]'))
+    numbers = set()
+    for _ in range(3):
+        numbers.add(tab.screen.number)
+        assert tab.screen.puzzle.idea is idea
+        tab.play(to_win)
+        assert WORDINGS[idea].moral in tab.text()
+        tab.press("again")
+    assert len(numbers) == 3

@@ -1,13 +1,18 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
+from hypothesis import strategies as st
 
-from sim.app.links import Link
-from sim.engine import Game, Kind, Line, Side, leader, winning_lines
+from sim.app.links import Link, read_link
+from sim.coach.mistakes import played_out
+from sim.engine import Game, Side, leader, prove, winning_lines
+from sim.ui.addresses import path_of
 from tests.games import FULL_GAME, QUICK_LOSS, games
 from tests.tab import Device, Tab
 from tools.driver import to_lose, to_win
+
+SPENT = "AC BF AD CE AE DE AF DF BC AB"  # blue spends a reserve
 
 
 def review(tab, game, player=None):
@@ -22,7 +27,7 @@ def test_every_result_card_leads_to_its_review(tab, address):
     tab.start(address).play(to_lose)
     played = tab.game
     tab.press("review")
-    assert tab.screen.link.game == played
+    assert tab.screen.link.game.up_to(len(played.lines)) == played
 
 
 def test_the_arrows_step_one_line_each_way(tab):
@@ -32,51 +37,121 @@ def test_the_arrows_step_one_line_each_way(tab):
         assert len(tab.game.lines) == lines
 
 
-def test_no_mistake_is_invented(tab):
+def test_it_opens_calmly_on_the_turning_point_with_both_lines_drawn(tab):
+    sentence = review(tab, Game.parse(FULL_GAME))
+    assert (
+        sentence
+        == "Red drew B–F, which let blue win by taking C–E. Taking C–E first would have won."
+    )
+    assert (len(tab.game.lines), tab.lines_marked("played")) == (6, ["BF"])
+    assert set(tab.lines_marked("better")) <= set(winning_lines(tab.game)) != set()
+    assert not any(name == "data-kind" for _key, name in tab.board)
+
+
+def test_no_mistake_is_invented_and_a_hopeless_round_says_what_could_have_been_done(tab):
     tab.start("#/play/hard").play(to_win)
     tab.press("review")
-    assert tab.text(".message") == "You (red) never held a win: blue made no mistake."
+    assert "could have lasted until line 15" in tab.text(".message")
+    assert tab.text(".message").endswith("The next round, drawing second, can be won.")
     assert "!" not in tab.text(".strip")
+    tab.press("retry")
+    tab.wait()
+    assert (len(tab.game.lines), leader(tab.game)) == (1, tab.screen.round.player)
 
 
-def test_a_spent_reserve_is_named(tab):
-    game = Game.parse("AC BF AD CE AE DE AF DF BC AB")
-    while not game.is_over:
-        game = game.after(to_win(game))
-    sentence = (
-        "On line 10, you (blue) spent the reserve A–B when the shared line B–E would have won."
+def test_a_needless_triangle_is_named_even_in_a_lost_position(tab):
+    tab.go("#/review/5-ABAFACAEBC/you-first")
+    assert tab.text(".message").startswith("You (red) closed a triangle with B–C, although")
+    assert tab.lines_marked("losing") == ["AB", "AC", "BC"]
+
+
+def test_a_spent_reserve_is_explained_without_the_word(tab):
+    assert review(tab, played_out(Game.parse(SPENT)), Side.SECOND) == (
+        "You (blue) drew A–B, which red could not safely draw, so it could have waited. "
+        "B–E was safe for both, and taking it first would have won."
     )
-    assert review(tab, game, Side.SECOND) == sentence
 
 
-@settings(max_examples=300)
-@given(games(finished=True))
-def test_the_sentence_is_true(game):
-    sentence = review(Tab(Device()), game)
-    loser = game.winner.other
-    assert ("red" if loser is Side.FIRST else "blue") in sentence.lower().split()[:4]
+def watch(tab):
+    while tab.timers:
+        next(iter(tab.timers))()
+
+
+def test_why_plays_on_to_the_count_and_draws_it(tab):
+    review(tab, Game.parse(FULL_GAME), Side.FIRST)
+    tab.press("why")
+    start = tab.game
+    proof = prove(start)
+    watch(tab)
+    assert (len(start.lines), tab.game.lines) == (7, (*start.lines, *proof.lines))
+    assert (tab.lines_marked("sure"), tab.lines_marked("most")) == ([*proof.sure], [*proof.most])
+    assert "blue's whatever you do" in tab.text(".message")
+    tab.press("close")
+    assert (tab.text("h1"), tab.lines_marked("played")) == ("Review", ["BF"])
+
+
+def test_try_again_keeps_the_players_seat_where_both_sides_went_wrong_in_turn(tab):
+    review(tab, Game.parse(FULL_GAME), Side.FIRST)
+    assert tab.label("retry") == "Try again"
+    tab.press("retry")
+    assert (len(tab.game.lines), tab.screen.round.player) == (6, Side.FIRST)
+
+
+def test_every_other_defence_is_answered_too(tab):
+    review(tab, Game.parse(FULL_GAME), Side.FIRST)
+    tab.press("why")
+    watch(tab)
+    tab.press("defend")
+    fork, walk = tab.game, tab.screen
+    assert (tab.board_state, tab.timers, len(fork.safe_lines()) > 1) == ("yours", {}, True)
+    for line in fork.free_lines():
+        tab.app.state = tab.app.state.showing(walk)
+        tab.tap(line)
+        watch(tab)
+        assert leader(tab.game) is Side.SECOND
+        ending = (
+            "You closed triangle" if line not in fork.safe_lines() else "run out first|no safe line"
+        )
+        assert re.search(ending, tab.text(".message"))
+
+
+@given(games(finished=True), st.sampled_from([None, *Side]))
+def test_try_again_can_always_be_won_and_from_a_mark_starts_before_the_mistake(game, player):
+    tab = Tab(Device(), Link(game, player).address("review"))
     ahead = [leader(game.up_to(count)) for count in range(len(game.lines) + 1)]
-    if "never held a win" in sentence:
-        assert loser not in ahead
-        return
-    number = int(re.match(r"On line (\d+)", sentence)[1])
-    line, *reply, better = (Line(a + b) for a, b in re.findall(r"(\w)–(\w)", sentence))
-    before, after = game.up_to(number - 1), game.up_to(number)
-    assert (after.lines[-1], before.side_to_move) == (line, loser)
-    assert better in winning_lines(before)
-    assert loser not in ahead[number:]
-    assert set(reply) <= set(winning_lines(after))
-    assert ("closed a triangle" in sentence) == after.is_over
-    if "spent the reserve" in sentence:
-        assert before.kinds()[line].endswith("reserve")
-        assert before.kinds()[better] is Kind.SHARED
-    kept = [len(before.after(each).safe_lines(loser)) for each in (line, better)]
-    assert list(map(int, re.findall(r"kept (\d+)", sentence))) in ([], kept)
+    for step in range(len(game.lines) + 1):
+        tab.slide_to(step)
+        retry = read_link(path_of(tab.control("retry").attrs["href"])[1:])
+        assert (leader(retry.game), bool(retry.game.safe_lines())) == (retry.player, True)
+        if step and ahead[step] is not ahead[step - 1]:
+            goes_wrong_too = ahead[step + 1 : step + 2] == [ahead[step - 1]]
+            starts_here = (
+                goes_wrong_too
+                and retry.player is not ahead[step - 1]
+                and player is not ahead[step - 1]
+            )
+            assert retry.game == game.up_to(step if starts_here else step - 1)
+        elif not prove(retry.game).lines:
+            assert ahead[len(retry.game.lines) + 1] is not retry.player, "it is decided already"
+
+
+@pytest.mark.parametrize("address", ["#/puzzles/200", "#/daily"])
+def test_try_again_leads_back_to_the_puzzle_where_a_win_counts(device, tab, address):
+    opening = tab.start(address).game
+    tab.draw(next(line for line in opening.safe_lines() if line not in winning_lines(opening)))
+    tab.press("review")
+    tab.reload()
+    tab.press("retry")
+    assert (tab.game, tab.board_state, tab.address) == (opening, "yours", address)
+    tab.play(to_win)
+    assert len(device.saved.puzzles) + len(device.saved.diary.solved) == 1
 
 
 def test_each_step_shows_who_is_winning_and_what_every_free_line_does(tab):
     game = Game.parse(FULL_GAME)
     review(tab, game)
+    tab.press("verdicts")
+    assert "safe for both" in tab.text(".message")
     cells = tab.html.css(".cells span")
     for step, cell in enumerate(cells[:-1]):
         tab.slide_to(step)

@@ -42,8 +42,8 @@ import sys, time
 from sim.app import loop
 from sim.features import FEATURES
 [feature.views for feature in FEATURES.all]
-from sim.features.review import mistakes as analysis
-from sim.engine import hints, opponents, solver, strategy
+from sim.coach import mistakes
+from sim.engine import hints, opponents, proof, solver, strategy
 
 solver_ms, depth = [0.0], 0
 
@@ -59,7 +59,7 @@ def timed(function):
 
 for function in (
     opponents.choose, hints.hint_for, solver.leader, solver.winning_lines,
-    analysis.leaders, analysis.turning_point, strategy.apply_rules,
+    mistakes.leaders, mistakes.most_worth_learning, proof.prove, strategy.apply_rules,
 ):
     for name, module in list(sys.modules.items()):
         if name.startswith("sim.") and vars(module).get(function.__name__) is function:
@@ -83,7 +83,7 @@ _SCREENS = (
     "#/puzzles/372",
     "#/daily",
     "#/learn",
-    "#/learn/rules/4",
+    "#/learn/rules/10",
     "#/review/15-AEACAFADBEBCBFBDCDCECFDFDEEFAB",
     "#/settings",
     "#/",

@@ -17,7 +17,7 @@ PLAY = "play"
 
 
 def _tile(state: State) -> Tile:
-    wins = state.profile[RECORDS].wins
+    wins = state.profile[RECORDS].total("won")
     progress = ngettext("{count} win", "{count} wins", wins) if wins else _("Tap to play")
     return Tile(1, 1, MENU, _("Sim"), _emblem(), progress)
 

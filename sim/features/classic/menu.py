@@ -1,5 +1,6 @@
 """The page behind the pink tile."""
 
+from sim.app.feature import Occasion
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.engine import Side
@@ -23,7 +24,7 @@ _LOOKS = {
 def page(state: State, screen: Menu) -> Page:
     profile, title = state.profile, _("Sim")
     top = bar(title, extra=purse(profile[WALLET].coins))
-    return Page("menu", title, top, join(_computer(profile), _friend(profile)))
+    return Page("menu", title, top, join(_computer(profile), _friend(state)))
 
 
 def _computer(profile: Profile) -> Html:
@@ -48,13 +49,14 @@ def _level(level: Level, profile: Profile) -> Html:
     return choice(level_address(level), picture, _(level.title), _(manner), figures)
 
 
-def _friend(profile: Profile) -> Html:
-    red, blue = (wins_of(side, profile) for side in Side)
+def _friend(state: State) -> Html:
+    red, blue = (wins_of(side, state.profile) for side in Side)
     record = tag("small.personal", _("Red {red} · Blue {blue}", red=red, blue=blue))
     return tag(
         "section",
-        tag("h2", _("Play a friend")),
+        tag("h2", _("More ways to play")),
         tag("p.aside", _("For fun, not for coins.")),
         choice(TWO_PLAYERS, icon("users"), _("Two players"), _("On this device"), record),
         choice(NEW_GAME, icon("send"), _("Play by link"), _("One line in each message"), None),
+        state.features.offers(Occasion.EXPLORING),
     )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sim.engine import EASY, HARD, MEDIUM, Opponent
-from sim.messages import N_
+from sim.engine import Opponent
+from sim.rounds.levels import OPPONENTS, TITLES
 from sim.rounds.mode import Aid
 
 
@@ -14,12 +14,9 @@ class Level(NamedTuple):
     prize: int
 
 
+_PRIZES = {"easy": 5, "medium": 10, "hard": 25}
+
 LEVELS = {
-    level.name: level
-    for level in (
-        Level("easy", N_("Easy"), EASY, 5),
-        Level("medium", N_("Medium"), MEDIUM, 10),
-        Level("hard", N_("Hard"), HARD, 25),
-    )
+    name: Level(name, TITLES[name], OPPONENTS[name], prize) for name, prize in _PRIZES.items()
 }
 PRICES = {Aid.UNDO: 10, Aid.HINT: 15, Aid.RESTART: 5}

@@ -34,10 +34,8 @@ class Records:
     def rounds(self) -> int:
         return sum(self.counts.values())
 
-    @property
-    def wins(self) -> int:
-        """Against the computer."""
-        return sum(count for (_record, outcome), count in self.counts.items() if outcome == "won")
+    def total(self, outcome: str) -> int:
+        return sum(count for (_record, each), count in self.counts.items() if each == outcome)
 
 
 def _read(save: Fields) -> Records:

@@ -1,8 +1,9 @@
-from sim.app.feature import View
+from sim.app.feature import Occasion, View
 from sim.app.wallet import WALLET
 from sim.engine import Side
 from sim.features.classic import menu
 from sim.features.classic.rules import Classic, Menu, TwoPlayers, wins_of
+from sim.features.classic.saved import RECORDS
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
 from sim.ui.cards import result_card
@@ -24,7 +25,9 @@ class ClassicPage(RoundPage[Classic]):
             coins = ngettext("+{count} coin", "+{count} coins", self.mode.level.prize)
             body = tag("p", self.how_it_ended()), tag("p.prize", COIN, coins)
             return result_card(_("You win!"), body, again=again, also=also)
-        text = sentences(self.how_it_ended(), _("A loss pays no coins."))
+        is_first = self.state.profile[RECORDS].total("lost") == 1
+        advice = is_first and self.state.features.offers(Occasion.FIRST_LOSS, self.played())
+        text = self.how_it_ended(), " ", advice or _("A loss pays no coins.")
         return result_card(_("The computer wins"), tag("p", text), again=again, also=also)
 
 

@@ -21,6 +21,7 @@ from sim.ui.addresses import address_of
 _PUZZLE_STRIDE = 143
 _LABEL_STRIDE = 277
 _LABELLINGS = 720
+_AGAIN = "again"  # after the route, it opens the puzzle at its start if the last try is over
 
 
 def puzzle_for(day: date) -> Game:
@@ -39,7 +40,15 @@ class Daily(Solving):
     @classmethod
     def at(cls, path: list[str], world: World) -> Daily | None:
         diary = world.profile[DIARY]
-        return None if path else cls.of(diary.day_in_hand(world.today), diary)
+        daily = cls.of(diary.day_in_hand(world.today), diary)
+        if path == [_AGAIN]:
+            is_lost_or_over = daily.has_gone_wrong or daily.is_over
+            return (
+                replace(daily, round=daily.round.restarted(daily.round.seed))
+                if is_lost_or_over
+                else daily
+            )
+        return None if path else daily
 
     @classmethod
     def of(cls, day: date, diary: Diary) -> Daily:
@@ -53,6 +62,14 @@ class Daily(Solving):
     def is_under_way(self) -> bool:
         return False  # it is saved after every line
 
+    @property
+    def retry_path(self) -> tuple[str, ...]:
+        return DAILY, _AGAIN
+
+    @property
+    def address_to_share(self) -> str:
+        return self.address
+
     def follow(self, world: World) -> Daily:
         saved = Daily.of(self.day, world.profile[DIARY])
         return self if saved.round.game == self.round.game else saved
@@ -65,10 +82,13 @@ class Daily(Solving):
     def settle(self, before: Round, profile: Profile) -> Profile:
         just_missed = self.has_gone_wrong and leader(before.game) is before.player
         misses = min(self.misses(profile) + just_missed, MAX_COUNT)
-        solved = profile[DIARY].solved
+        solved, helped = profile[DIARY].solved, profile[DIARY].helped
+        if self.round.hinted and self.day not in solved and self.day not in helped:
+            helped |= {self.day}
         if self.round.is_won and self.day not in solved:
             solved = SolvedDays({**solved, self.day: misses})
-        return profile.updated(DIARY, Diary(solved, Attempt(self.day, self.round.game, misses)))
+        attempt = Attempt(self.day, self.round.game, misses)
+        return profile.updated(DIARY, Diary(solved, attempt, helped))
 
     def again(self, world: World) -> Change:
         if not self.round.is_won:

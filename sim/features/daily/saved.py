@@ -9,7 +9,7 @@ from sim.engine import Game
 from sim.messages import N_
 from sim.save.fields import Fields, a_count, a_date, a_game
 from sim.save.section import Document, Section
-from sim.save.writing import Written, written
+from sim.save.writing import Written, remembering, written
 
 ONE_DAY = timedelta(days=1)
 
@@ -45,6 +45,7 @@ class SolvedDays(dict[date, int]):
 class Diary:
     solved: SolvedDays = field(default_factory=SolvedDays)
     attempt: Attempt | None = None
+    helped: frozenset[date] = frozenset()  # the days on which a hint was taken before the solve
 
     def day_in_hand(self, today: date) -> date:
         """Whose puzzle is to be played: yesterday's if it was begun and is unsolved."""
@@ -61,7 +62,11 @@ class Diary:
 def _read(save: Fields) -> Diary:
     fields = save.group("daily")
     solved = SolvedDays(fields.take_records("solved", _read_solved_day))
-    return Diary(solved, fields.take_record("attempt", _read_attempt))
+    return Diary(
+        solved,
+        fields.take_record("attempt", _read_attempt),
+        frozenset(fields.take_list("helped", a_date)),
+    )
 
 
 def _read_solved_day(fields: Fields) -> tuple[date, int] | None:
@@ -77,7 +82,13 @@ def _read_attempt(fields: Fields) -> Attempt | None:
 def _write(diary: Diary) -> Document:
     begun = diary.attempt
     attempt = begun and {"day": str(begun.day), "game": str(begun.game), "misses": begun.misses}
-    return {"daily": {"attempt": attempt, "solved": diary.solved.text}}
+    helped = {"helped": _write_days(diary.helped)} if diary.helped else {}
+    return {"daily": {"attempt": attempt, "solved": diary.solved.text, **helped}}
+
+
+@remembering
+def _write_days(days: frozenset[date]) -> Written:
+    return written(sorted(map(str, days)))
 
 
 DIARY = Section(

@@ -39,12 +39,19 @@ class DailyPage(SolvingPage[Daily]):
             return self.missed_card(self.controls())
         tries = self.mode.misses(self.state.profile) + 1
         text = sentences(
+            self.moral(),
             _("{day}, on try {tries}.", day=self.mode.day, tries=tries),
             ngettext("{count} day in a row.", "{count} days in a row.", self.days_in_a_row),
         )
         again = _("More puzzles") if self.is_todays else _("Today's puzzle")
         also = button("share", icon("share-2"), _("Share")), self.offers()
-        return result_card(_("Solved!"), tag("p", text), again=again, also=also)
+        is_helped = self.mode.day in self.state.profile[DIARY].helped
+        return result_card(
+            _("Solved with help") if is_helped else _("Solved!"),
+            tag("p", text),
+            again=again,
+            also=also,
+        )
 
 
 VIEWS = (View(Daily, DailyPage.of, how_to),)

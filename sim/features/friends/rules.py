@@ -22,7 +22,7 @@ class ByLink(Mode):
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Screen:
-        game, player, _start = read_link(path) if path else Link(Game())
+        game, player, *_rest = read_link(path) if path else Link(Game())
         if game.lines and player is game.side_to_move.other:
             sent = Round.start(player, world.seed, game.up_to(len(game.lines) - 1))
             return cls(sent.after(game.lines[-1]))

@@ -1,16 +1,19 @@
 """A short course, played on the board."""
 
-from sim.app.feature import Feature
+from importlib import import_module
+
+from sim.app.feature import Feature, Occasion
+from sim.app.links import Link
 from sim.app.state import State
-from sim.messages import N_, _
-from sim.save.section import set_of_names
+from sim.features.lessons.saved import FINISHED, STEPS_REACHED
+from sim.messages import _
+from sim.ui.markup import Html
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
 
 LEARN = "learn"
-FINISHED = set_of_names("lessons", label=N_("Lessons"), place=7)
 # The lessons in order. Each name is in addresses and in the save, so it never changes.
-SLUGS = ("triangles", "corners", "opening", "reserves", "ending", "no-draw", "rules")
+SLUGS = ("triangles", "corners", "opening", "reserves", "ending", "count", "no-draw", "rules")
 
 
 def _tile(state: State) -> Tile:
@@ -19,11 +22,27 @@ def _tile(state: State) -> Tile:
     return Tile(0, 2, LEARN, _("Learn"), icon("graduation-cap"), progress)
 
 
+def _after_a_first_loss(played: Link) -> Html:
+    return Html(import_module(f"{__name__}.view").advice(played))
+
+
 FEATURE = Feature(
     __name__,
     routes=(LEARN,),
     tiles=(_tile,),
-    sections=(FINISHED,),
+    sections=(FINISHED, STEPS_REACHED),
     styles=("styles.css",),
-    tour=("#/learn", "#/learn/reserves", "draw AB"),
+    tour=(
+        "#/learn",
+        "#/learn/reserves/3",
+        "draw AB",
+        "#/learn/count, draw BD",
+        "draw BF CD",
+        "#/learn/count/3, draw CD",
+        "#/learn/no-draw/3, tap A, tap B, tap C, tap D, tap E, tap F",
+        "#/learn/rules/10",
+        "help",
+        "close, #/learn",
+    ),
+    offers={Occasion.FIRST_LOSS: _after_a_first_loss},
 )

@@ -1,89 +1,46 @@
 """What the lessons say and ask. A test holds each claim against the solver."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from sim.engine import (
-    BEST_PLAY,
-    HARD,
-    TRIANGLES,
-    Game,
-    Line,
-    Opponent,
-    Side,
-    lines_by_rules,
-    winning_lines,
-)
-from sim.features.lessons import SLUGS
+from sim.engine import HARD, Game, Kind, Line, Side, winning_lines
+from sim.features.lessons import SLUGS, accepted
+from sim.features.lessons.steps import Lesson, PickStep, RamseyStep, Step
 from sim.messages import N_
 
-
-class Step(NamedTuple):
-    prompt: str
-    praise: str
-    correction: str
-    opening: str
-    accepts: Callable[[Game], tuple[Line, ...]]
-    turns: int | None = 1  # how many lines the player draws; None plays to the end
-    player: Side | None = Side.FIRST
-    opponent: Opponent = BEST_PLAY
-    shows: frozenset[str] = frozenset()  # any of "counters", "kinds" and "area"
-    has_hint: bool = True
-
-
-class Lesson(NamedTuple):
-    slug: str
-    title: str
-    steps: tuple[Step, ...]
-
-
-def _unsafe(game: Game) -> tuple[Line, ...]:
-    return tuple(line for line in game.free_lines() if line not in game.safe_lines())
-
-
-def _closing_mixed_triangle(game: Game) -> tuple[Line, ...]:
-    return tuple(
-        line
-        for line in game.safe_lines()
-        if any({*triangle} - {*game.lines} == {line} for triangle in TRIANGLES)
-    )
-
-
-def _touching_red(game: Game) -> tuple[Line, ...]:
-    used = {end for line in game.lines_of(Side.FIRST) for end in line.ends}
-    return tuple(line for line in game.safe_lines() if used.intersection(line.ends))
-
-
-def _apart_from_red(game: Game) -> tuple[Line, ...]:
-    return tuple(line for line in game.safe_lines() if line not in _touching_red(game))
-
-
-def _forbidding_nothing(game: Game) -> tuple[Line, ...]:
-    safe, side = game.safe_lines(), game.side_to_move
-    return tuple(line for line in safe if len(game.after(line).safe_lines(side)) == len(safe) - 1)
-
-
-def _by_rules(count: int) -> Callable[[Game], tuple[Line, ...]]:
-    return lambda game: lines_by_rules(game.position, count)
-
-
-def _obliging(game: Game) -> dict[Line, float]:
-    """Stays out of the way of the three-line opening."""
-    lines = _touching_red(game)
-    return dict.fromkeys(lines, 1 / len(lines))
-
+THREE_RULES = (
+    N_(
+        "Draw between points that are already in use, while a safe line is left there. "
+        "If none is, bring in as few new points as you can."
+    ),
+    N_("On those points, find your largest sets. Keep the lines that are in the most of them."),
+    N_("If lines still tie, take one that is in the most of red's largest sets."),
+)
 
 _COUNTERS = frozenset({"counters"})
 _KINDS = frozenset({"kinds"})
 _AREA = frozenset({"area"})
+_OWN_SETS = _AREA | {"own sets"}
+_ALL_SETS = _OWN_SETS | {"other sets"}
 
 _TRIANGLES = (
     Step(
-        N_("You are red. Lose on purpose: draw the line that closes a red triangle."),
-        N_("Three lines of one colour, with all three corners on points. Nothing else loses."),
+        N_(
+            "To draw a line, tap one point and then another, or slide between them. Join the two "
+            "points with yellow rings."
+        ),
+        N_("That is a turn. Red and blue take turns, one line each."),
+        N_("That is a different line. Tap A, then D."),
+        "",
+        accepted.only(Line.AD),
+        shows=frozenset({"the line"}),
+    ),
+    Step(
+        N_("Lose on purpose: draw the line that closes a red triangle."),
+        N_(
+            "Three lines of one colour, with all three corners on points. Nothing else loses. A "
+            "red ring warns you of such a line."
+        ),
         N_("That line closes no red triangle. Look for two red lines that meet."),
         "AC BC CE DE",
-        _unsafe,
+        accepted.unsafe,
     ),
     Step(
         N_("Now close a triangle that mixes red and blue."),
@@ -93,7 +50,7 @@ _TRIANGLES = (
             "ends."
         ),
         "AB BC DE EF",
-        _closing_mixed_triangle,
+        accepted.closing_mixed_triangle,
     ),
     Step(
         N_("Join A and E, and watch the small red shape that appears under A."),
@@ -102,14 +59,14 @@ _TRIANGLES = (
         ),
         N_("That is a different line. Tap A, then E."),
         "AC CD BF DE",
-        lambda game: (Line.AE,),
+        accepted.only(Line.AE),
     ),
 )
 _CORNERS = (
     Step(
         N_(
-            "Two of your lines that meet make a corner. Make one, and watch your count of safe "
-            "lines."
+            "The number beside You counts your safe lines. Draw a line that meets your other one, "
+            "to make a corner."
         ),
         N_(
             "From 13 to 11: the line that you drew, and the third side, which you can now never "
@@ -117,15 +74,30 @@ _CORNERS = (
         ),
         N_("That line does not touch your other one. Start from A or B."),
         "AB DE",
-        _touching_red,
+        accepted.making_a_corner,
         shows=_COUNTERS,
     ),
     Step(
-        N_("Now draw a line that forbids nothing, so that your count falls by just one."),
+        N_(
+            "A corner spoils the line that would close it. Draw a line that spoils none, so that "
+            "your count falls by just one."
+        ),
         N_("Cheap lines like that one keep your choices open."),
         N_("That made a corner whose third side was still free. Try away from your own lines."),
         "AB AD BC BE",
-        _forbidding_nothing,
+        accepted.forbidding_nothing,
+        shows=_COUNTERS,
+    ),
+    Step(
+        N_(
+            "A corner costs nothing if its third side is already drawn. Find the one line here "
+            "that spoils no other."
+        ),
+        N_("Its corners were closed off already, so your count fell by just one."),
+        N_("That spoilt a free line. Look for corners whose third sides are already drawn."),
+        "AC AD BC AE CE AF CF",
+        accepted.forbidding_nothing,
+        player=Side.SECOND,
         shows=_COUNTERS,
     ),
 )
@@ -138,17 +110,68 @@ _OPENING = (
         ),
         N_("That line touches another of yours. Use two points that you have not used yet."),
         "",
-        _apart_from_red,
+        accepted.making_no_corner,
         turns=3,
-        opponent=_obliging,
+        opponent=accepted.obliging,
+        shows=_COUNTERS,
+    ),
+    Step(
+        N_(
+            "You have two lines that share no point. Find the only line that makes no corner with "
+            "either."
+        ),
+        N_("Three lines use up all six points. From now on every line makes a corner."),
+        N_("That line touches another of yours. Which two points have no red line?"),
+        "AC AB BE CE",
+        accepted.making_no_corner,
+        shows=_COUNTERS,
+    ),
+    Step(
+        N_(
+            "The same start works for the side that draws second. Draw two more blue lines, so "
+            "that no two of yours share a point."
+        ),
+        N_("All 9 free lines are safe for you."),
+        N_("That line touches another of yours. Use two points that you have not used yet."),
+        "AB AC AD",
+        accepted.making_no_corner,
+        turns=2,
+        player=Side.SECOND,
+        opponent=accepted.obliging,
         shows=_COUNTERS,
     ),
 )
 _RESERVES = (
     Step(
         N_(
-            "You are blue. A shared line is safe for both sides, a reserve for one, a dead line "
-            "for neither. Draw the one that red could take from you."
+            "Find two blue lines that meet, and join their far ends. That line is safe for you, "
+            "but blue could never draw it."
+        ),
+        N_(
+            "A line that is safe for you alone is your reserve. Nobody can take it, so it can wait."
+        ),
+        N_("Blue could have drawn that one too. Look for two blue lines that meet."),
+        "AB CD BF DE",
+        accepted.of_kind(Kind.FIRST_RESERVE),
+    ),
+    Step(
+        N_(
+            "Now draw a line that is safe for both sides: one that would close neither a red "
+            "triangle nor a blue one."
+        ),
+        N_("A line that is safe for both is shared. Whoever draws it first gets that turn."),
+        N_(
+            "That would have closed a red triangle, so it is a reserve of yours. Find a line that "
+            "red could draw too."
+        ),
+        "AC AB AD AE CF AF DE CD EF",
+        accepted.of_kind(Kind.SHARED),
+        player=Side.SECOND,
+    ),
+    Step(
+        N_(
+            "Each free line is labelled: shared, red's reserve, blue's reserve, or dead (safe for "
+            "neither). Draw the one that red could take from you."
         ),
         N_("That was the only winning line. Red cannot touch your reserves, so they can wait."),
         N_("That spends a reserve, and red wins by taking the shared line."),
@@ -157,12 +180,42 @@ _RESERVES = (
         player=Side.SECOND,
         shows=_KINDS,
     ),
-)
-_ENDING = (
     Step(
         N_(
-            "You are red. Blue's two reserves would close a triangle together, so they count as "
-            "one. Count the turns that each side has left, and win."
+            "Now without labels: take the shared line first, keep your reserves for later, and win."
+        ),
+        N_("Shared lines first, reserves last. That wins many endings."),
+        N_("That lets the win go. Which of your safe lines could blue draw too?"),
+        "AD AB AE AC AF BD BF CF CE DE",
+        winning_lines,
+        turns=None,
+    ),
+)
+_ENDING = (
+    PickStep(
+        N_(
+            "You have three safe lines, but some clash: together they would close a triangle. "
+            "Mark as many as you could draw together."
+        ),
+        N_("Three safe lines, but only two turns. Count what you can draw together."),
+        "AC BE AD BF AE CF AF DE",
+    ),
+    Step(
+        N_(
+            "One of your three reserves clashes with both of the others. Leave that one alone, "
+            "and win."
+        ),
+        N_("The other two gave you two turns, and blue had only one."),
+        N_("That line spoilt both of your other reserves. Draw one of those instead."),
+        "AD AC AE BD AF CD BF DE CE DF",
+        winning_lines,
+        turns=None,
+        shows=_KINDS,
+    ),
+    Step(
+        N_(
+            "Blue's two reserves clash, so they are worth just one turn. Count the turns that "
+            "each side has left, and win."
         ),
         N_("You had two lines to draw and blue had one. Count what can be drawn together."),
         N_("Now you run out first. Take away the shared line before blue can use it."),
@@ -172,9 +225,57 @@ _ENDING = (
         shows=_KINDS,
     ),
 )
+_COUNT = (
+    PickStep(
+        N_(
+            "Nobody can take your reserves, labelled red's. Mark as many of them as you could "
+            "draw together."
+        ),
+        N_("You are sure of three turns, whatever blue does. That is the first half of the count."),
+        "AD BE AE CE AF DE CF EF",
+        reserves_only=True,
+    ),
+    PickStep(
+        N_(
+            "Now suppose that blue takes nothing from you. Mark as many safe lines as you could "
+            "draw together."
+        ),
+        N_(
+            "You have at most three turns, however well it goes. That is the second half of the "
+            "count."
+        ),
+        "AC BF AE CE AF DE BD DF",
+    ),
+    Step(
+        N_(
+            "You win if, after your line, you are sure of as many turns as blue has at most. Find "
+            "the line that does that."
+        ),
+        "",
+        N_("After that line blue outlasts you. Which shared line spoils none of your reserves?"),
+        "AD BC AE BE AF BF CF DE",
+        winning_lines,
+        shows=frozenset({"kinds", "count"}),
+    ),
+    Step(
+        N_(
+            "Now without labels. Find the line after which you are sure of as many turns as red "
+            "has at most."
+        ),
+        "",
+        N_(
+            "After that line red outlasts you. Find your reserves, then a shared line that spoils "
+            "none."
+        ),
+        "AC AD BE AE BF AF CD CF DE",
+        winning_lines,
+        player=Side.SECOND,
+        shows=frozenset({"count"}),
+    ),
+)
 _NO_DRAW = (
     Step(
-        N_("Draw for both sides. Try to colour all 15 lines without a triangle in one colour."),
+        N_("Try to colour all 15 lines without a triangle in one colour."),
         N_("A triangle, as there always is. Next, see the closest that anyone can get."),
         "",
         "",
@@ -185,69 +286,125 @@ _NO_DRAW = (
         has_hint=False,
     ),
     Step(
-        N_("Fourteen lines and no triangle. The last one is dead for both colours. Draw it."),
         N_(
-            "Of the five lines at any point, three share a colour. Join two of their far ends in "
-            "that colour and you close a triangle. Join all three in the other, and that is one "
-            "too."
+            "Fourteen lines and no triangle. The last line would close one in either colour. Draw "
+            "it."
         ),
+        N_("Nobody has ever done better, and next you will see why nobody can."),
         "",
         "AE AC AF AD BE BC BF BD CD CE CF DF DE EF",
         Game.free_lines,
         player=None,
         has_hint=False,
     ),
+    RamseyStep(),
 )
 _RULES = (
     Step(
         N_(
-            "Three rules always win for blue. Rule 1: stay on the fewest points that hold every "
-            "drawn line and a safe line of yours."
+            "Three rules always win for blue, and ? shows them. Rule 1: draw on the points "
+            "already in use, shown in green, while they hold a safe line."
         ),
         N_("Four points were enough. Bring in another only when no safe line is left on them."),
-        N_("That brings in a new point while the marked ones still hold a safe line."),
+        N_("That brings in a new point while the green ones still hold a safe line."),
         "CE DF CF EF DE",
-        _by_rules(1),
+        accepted.by_rules(1),
         player=Side.SECOND,
         shows=_AREA,
     ),
     Step(
+        N_("Rule 1 again: draw a safe line that stays on the green points."),
+        N_("The fewer points are in play, the less room red has."),
+        N_("That brings in a new point while the green ones still hold a safe line."),
+        "AB AD AC AE DE",
+        accepted.by_rules(1),
+        player=Side.SECOND,
+        shows=_AREA,
+    ),
+    Step(
+        N_("Now with no green: draw a safe line between points that are already in use."),
+        N_("That is rule 1. Next, how to choose among such lines."),
+        N_("That brings in a new point while the others still hold a safe line."),
+        "BD BE DF",
+        accepted.by_rules(1),
+        player=Side.SECOND,
+    ),
+    Step(
         N_(
-            "Rule 2: on those points, find the largest sets of lines that you could draw together. "
-            "Pick a line that is in the most of them."
+            "Rule 2: a set is as many lines as you could draw together on the green points. Look "
+            "at both of your sets, and draw the line that is in each."
         ),
         N_("You could draw CE with DE, or CF with DE. Only DE is in both sets."),
-        N_(
-            "Your largest sets on the marked points are CE with DE, and CF with DE. Which is in "
-            "both?"
-        ),
+        N_("Another line is in more of your sets. Undo, and go through the sets with the button."),
         "CD EF DF",
-        _by_rules(2),
+        accepted.by_rules(2),
         player=Side.SECOND,
-        shows=_AREA,
+        shows=_OWN_SETS,
     ),
     Step(
-        N_("Rule 3: if lines still tie, take one that is in the most of red's largest sets."),
+        N_("Rule 2 again: go through your sets, and draw the line that is in the most of them."),
+        N_("BC was in both sets, so it kept both open."),
+        N_("Another line is in more of your sets. Undo, and go through the sets with the button."),
+        "BE AD CE AE DE",
+        accepted.by_rules(2),
+        player=Side.SECOND,
+        shows=_OWN_SETS,
+    ),
+    Step(
+        N_("This time you have three sets. Draw the line that is in the most of them."),
+        N_("BC was in all three. That is rule 2."),
+        N_("Another line is in more of your sets. Undo, and go through the sets with the button."),
+        "BE AD CD AE DE",
+        accepted.by_rules(2),
+        player=Side.SECOND,
+        shows=_OWN_SETS,
+    ),
+    Step(
+        N_(
+            "Rule 3: if lines tie under rule 2, take one that is in the most of red's sets. The "
+            "button shows yours, then red's."
+        ),
         N_("BD and CD tied for you, but red could draw only CD. Now red cannot."),
-        N_("Stay on the marked points. BD and CD tie for you there: which could red draw?"),
+        N_("First find the lines in most of your sets. Of those, take the one in most of red's."),
         "BC CF BE DE BF EF DF",
-        _by_rules(3),
+        accepted.by_rules(3),
         player=Side.SECOND,
-        shows=_AREA,
+        shows=_ALL_SETS,
     ),
     Step(
-        N_("Play a whole game against Hard by the three rules. Hint shows the rules' line."),
+        N_("Rule 3 again: three lines tie for you. Draw one that red wants too."),
+        N_("BC was no use to red, so there was no hurry to take it."),
+        N_("First find the lines in most of your sets. Of those, take the one in most of red's."),
+        "AB AD AC",
+        accepted.by_rules(3),
+        player=Side.SECOND,
+        shows=_ALL_SETS,
+    ),
+    Step(
+        N_("Two lines are in both of your sets. Draw the one that is in both of red's too."),
+        N_("BD and BE tied for you, and red needed BD. That is rule 3."),
+        N_("First find the lines in most of your sets. Of those, take the one in most of red's."),
+        "BC AD CE AE DE",
+        accepted.by_rules(3),
+        player=Side.SECOND,
+        shows=_ALL_SETS,
+    ),
+    Step(
+        N_(
+            "Play a whole game against Hard by the three rules. Press ? to see them again, or "
+            "Hint for their line."
+        ),
         N_("The rules beat perfect play, as they do every time."),
-        N_("The rules pick another line there. Undo, and ask for a hint."),
+        N_("The rules pick another line there. Undo, and go through the sets or ask for a hint."),
         "",
-        _by_rules(3),
+        accepted.by_rules(3),
         turns=None,
         player=Side.SECOND,
         opponent=HARD,
-        shows=_AREA,
+        shows=_ALL_SETS,
     ),
     Step(
-        N_("Now on your own: beat Hard. Fewest points, your largest sets, then red's."),
+        N_("Now on your own: beat Hard. Press ? to see the three rules."),
         N_("You beat Hard. You can do it in every round that the computer starts."),
         N_("That line lets the win go. Undo it, and go through the rules again."),
         "",
@@ -265,6 +422,7 @@ _CONTENTS = {
     "opening": (N_("The opening"), _OPENING),
     "reserves": (N_("Reserves"), _RESERVES),
     "ending": (N_("The ending"), _ENDING),
+    "count": (N_("The count"), _COUNT),
     "no-draw": (N_("No draws"), _NO_DRAW),
     "rules": (N_("Beat Hard"), _RULES),
 }

@@ -1,19 +1,19 @@
-"""One step of a lesson, played on the board."""
+"""A step that is played as a game."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
-from sim.engine import Game, Hint, Opponent, winning_lines
-from sim.features.lessons import FINISHED, LEARN
-from sim.features.lessons.course import LESSONS, Lesson, Step
+from sim.engine import Game, Hint, Line, Opponent, Side, apply_rules, winning_lines
+from sim.features.lessons import LEARN
+from sim.features.lessons.place import Place
+from sim.features.lessons.steps import Step
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
-from sim.ui.addresses import address_of
 
 
 class LessonList(Screen):
@@ -22,32 +22,23 @@ class LessonList(Screen):
 
 @dataclass(frozen=True)
 class LessonStep(Mode):
-    lesson: Lesson
-    number: int  # of the step, from 1
+    place: Place
+    step: Step
+    sets_seen: int = 0  # how often the player has asked for the next set
 
     route = LEARN
     parent = LEARN
 
     @classmethod
     def at(cls, path: list[str], world: World) -> LessonStep | None:
-        for lesson in LESSONS:
-            for number, step in enumerate(lesson.steps, start=1):
-                if step_address(lesson, number) == address_of(LEARN, *path):
-                    round_ = Round.start(step.player, world.seed, Game.parse(step.opening))
-                    return cls(round_, lesson, number)
-        return None
+        place = Place.at(path)
+        if place is None or not isinstance(step := place.step, Step):
+            return None
+        return cls(Round.start(step.player, world.seed, Game.parse(step.opening)), place, step)
 
     @property
     def address(self) -> str:
-        return step_address(self.lesson, self.number)
-
-    @property
-    def step(self) -> Step:
-        return self.lesson.steps[self.number - 1]
-
-    @property
-    def is_last_step(self) -> bool:
-        return self.number == len(self.lesson.steps)
+        return self.place.address
 
     @property
     def opponent(self) -> Opponent:
@@ -72,27 +63,40 @@ class LessonStep(Mode):
         line = self.step.accepts(self.round.game)[0]
         return Hint(line, wins=line in winning_lines(self.round.game))
 
+    @cached_property
+    def sets(self) -> list[tuple[Side, tuple[Line, ...]]]:
+        """The largest sets that the three rules look at now, the player's first."""
+        game, shows = self.round.game, self.step.shows
+        if "own sets" not in shows or not self.awaits_player:
+            return []
+        rules, side = apply_rules(game.position)[0], game.side_to_move
+        others = rules.other_sets if "other sets" in shows else ()
+        return [(side, each) for each in rules.own_sets] + [
+            (side.other, each) for each in others if each
+        ]
+
     def price(self, aid: Aid) -> int | None:
         is_offered = {
-            Aid.UNDO: self.step.turns != 1 and (self.has_slipped or not self.is_over),
-            Aid.HINT: self.step.has_hint,
+            Aid.UNDO: self.has_slipped or (self.step.turns != 1 and not self.is_over),
+            Aid.HINT: self.step.has_hint and "the line" not in self.step.shows,
             Aid.RESTART: self.step.turns != 1,
         }
         return 0 if is_offered[aid] else None
 
+    def draw(self, line: str, world: World) -> Change:
+        return Mode.draw(replace(self, sets_seen=0), line, world)
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        if action == "next-set" and self.sets:
+            return Change(replace(self, sets_seen=(self.sets_seen + 1) % len(self.sets)))
+        return super().press(action, value, world)
+
     def settle(self, before: Round, profile: Profile) -> Profile:
-        if self.is_last_step and self.is_over and not self.has_slipped:
-            return profile.updated(FINISHED, profile[FINISHED] | {self.lesson.slug})
-        return profile
+        return self.place.finished(profile) if self.is_over and not self.has_slipped else profile
 
     def again(self, world: World) -> Change:
-        if self.has_slipped:
-            return super().again(world)
-        if not self.is_last_step:
-            return Change(request=Go(step_address(self.lesson, self.number + 1)))
-        later = LESSONS[LESSONS.index(self.lesson) + 1 :]
-        return Change(request=Go(step_address(later[0]) if later else address_of(LEARN)))
-
-
-def step_address(lesson: Lesson, number: int = 1) -> str:
-    return address_of(LEARN, lesson.slug, number) if number > 1 else address_of(LEARN, lesson.slug)
+        return (
+            super().again(world)
+            if self.has_slipped
+            else Change(request=Go(self.place.next_address))
+        )

@@ -1,34 +1,54 @@
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from sim.app.feature import View
+from sim.app.feature import Occasion, View
+from sim.app.links import Link
 from sim.app.state import State
-from sim.engine import apply_rules
-from sim.features.lessons import FINISHED
-from sim.features.lessons.course import LESSONS, Lesson
-from sim.features.lessons.rules import LessonList, LessonStep, step_address
+from sim.coach.count import count_pencils, count_text
+from sim.coach.mistakes import Cause, most_worth_learning, played_out
+from sim.engine import Proof, apply_rules, leader, prove
+from sim.features.lessons import picking, ramsey
+from sim.features.lessons.course import LESSONS, THREE_RULES
+from sim.features.lessons.frame import praise_card, slip_card, step_number, who_you_are
+from sim.features.lessons.place import Place
+from sim.features.lessons.rules import LessonList, LessonStep
+from sim.features.lessons.saved import FINISHED
+from sim.features.lessons.steps import Lesson
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
-from sim.ui.cards import result_card
-from sim.ui.drawing import Badge
-from sim.ui.markup import Html, join, tag
-from sim.ui.page import Page
-from sim.ui.widgets import bar, choice, figure, icon, unseen
-from sim.ui.words import badges_text, line_name
+from sim.save.profile import Profile
+from sim.ui.cards import help_card
+from sim.ui.drawing import Badge, Pencil, numbered
+from sim.ui.markup import Html, filled, join, tag
+from sim.ui.page import Card, Page
+from sim.ui.widgets import bar, button, choice, icon, paragraphs, row, unseen
+from sim.ui.words import badges_text, line_name, sentences, spoken_list
+
+_LESSON_FOR = {
+    Cause.CLOSED_TRIANGLE: "triangles",
+    Cause.COST_SAFE_LINES: "corners",
+    Cause.ENDED_SOONER: "corners",
+    Cause.SPENT_RESERVE: "reserves",
+    Cause.LEFT_THE_WINNING_LINE: "reserves",
+    Cause.ALLOWED_REPLY: "count",
+    Cause.WEAK_TRAP: "opening",
+}
 
 
 class StepPage(RoundPage[LessonStep]):
     name = "lesson"
 
     def title(self) -> str:
-        return _(self.mode.lesson.title)
+        return _(self.mode.place.lesson.title)
 
     def beside_title(self) -> Html:
-        place = f"{self.mode.number}/{len(self.mode.lesson.steps)}"
-        return tag("p.step", figure(_("Step {count}"), place))
+        return step_number(self.mode.place)
 
     def shows_letters(self) -> bool:
         return True
+
+    def help(self) -> Callable[[], Card] | None:
+        return _three_rules if self.mode.place.lesson.slug == "rules" else None
 
     def status(self) -> Html:
         counts = "counters" in self.mode.step.shows
@@ -38,46 +58,112 @@ class StepPage(RoundPage[LessonStep]):
     def message(self) -> str:
         if self.mode.is_over:
             return ""
+        you = who_you_are(self.mode.step.player)
         if self.mode.round.shows_hint:
-            return _("Try {line}.", line=line_name(self.mode.hint.line))
-        return _(self.mode.step.prompt)
+            return sentences(you, _("Try {line}.", line=line_name(self.mode.hint.line)))
+        return sentences(you, _(self.mode.step.prompt))
 
     def marks(self) -> dict[str, str]:
-        marks = super().marks()
-        if "area" in self.mode.step.shows and self.mode.awaits_player:
+        marks, shows = super().marks(), self.mode.step.shows
+        if "the line" in shows and self.mode.awaits_player:
+            return dict.fromkeys(self.mode.hint.line, "hint")
+        if "area" in shows and self.mode.awaits_player:
             # The points that the first of the three rules keeps to.
             for point in apply_rules(self.game.position)[0].points:
                 marks[point] = f"{marks.get(point, '')} area".strip()
         return marks
 
     def badges(self) -> Mapping[str, Badge]:
-        if "kinds" not in self.mode.step.shows or self.game.is_over:
+        if "kinds" not in self.mode.step.shows or self.game.is_over or self._count():
             return {}
         return {line: Badge(kind) for line, kind in self.game.kinds().items()}
 
+    def pencils(self) -> Mapping[str, Pencil]:
+        if count := self._count():
+            return count_pencils(count)
+        if not self.mode.sets:
+            return {}
+        side, lines = self.mode.sets[self.mode.sets_seen % len(self.mode.sets)]
+        return numbered(lines, side, "sure" if side is self.mode.step.player else "most")
+
+    def controls(self) -> Html | None:
+        sets = self.mode.sets
+        if not sets:
+            return None
+        place = self.mode.sets_seen % len(sets)
+        side, lines = sets[place]
+        sides = [each for each, _lines in sets]
+        values = {"number": sides[: place + 1].count(side), "total": sides.count(side)}
+        if side is self.mode.step.player:
+            label = _("Your set {number} of {total}", **values)
+        else:
+            label = _("Red's set {number} of {total}", **values)
+        heard = unseen(" ", spoken_list(lines))
+        return row(button("next-set", label, heard, icon("chevron-right"), is_off=len(sets) == 1))
+
+    def played(self) -> Link:
+        """A slip that let the win go can be reviewed too, as it would have gone on."""
+        player = self.mode.step.player
+        has_lost = self.mode.has_slipped and leader(self.game.up_to(-1)) is player is not leader(
+            self.game
+        )
+        game = played_out(self.game) if has_lost else self.game
+        return super().played()._replace(game=game, source=self.mode.place.path)
+
     def result(self) -> Html:
-        step = self.mode.step
+        step, count = self.mode.step, self._count()
         if self.mode.has_slipped:
-            text = tag("p", self.how_it_ended() if self.game.is_over else _(step.correction))
-            also = self.undo_and_offers()
-            return result_card(_("Not quite"), text, again=_("Try again"), also=also)
-        title = _("Lesson done!") if self.mode.is_last_step else _("That's it")
-        return result_card(title, tag("p", _(step.praise)), again=_("Continue"), also=self.offers())
+            text = self.how_it_ended() if self.game.is_over else _(step.correction)
+            return slip_card(text, self.offers())
+        text = count_text(self.game, count, step.player) if count else _(step.praise)
+        return praise_card(self.mode.place, text, self.offers())
+
+    def _count(self) -> Proof | None:
+        is_done = self.mode.is_over and not self.mode.has_slipped
+        return prove(self.game) if is_done and "count" in self.mode.step.shows else None
 
 
 def list_page(state: State, screen: LessonList) -> Page:
-    lessons = [
-        _choice(number, lesson, is_done=lesson.slug in state.profile[FINISHED])
-        for number, lesson in enumerate(LESSONS, start=1)
-    ]
-    lead = tag("p.aside", _("Short lessons on the board, from a first triangle to beating Hard."))
-    return Page("learn", _("Learn"), bar(_("Learn")), join(lead, lessons))
+    lessons = [_choice(n, lesson, state.profile) for n, lesson in enumerate(LESSONS, start=1)]
+    lead = tag("p.aside", _("Short lessons on the board, from a first line to beating Hard."))
+    content = join(lead, lessons, state.features.offers(Occasion.EXPLORING))
+    return Page("learn", _("Learn"), bar(_("Learn")), content)
 
 
-def _choice(number: int, lesson: Lesson, *, is_done: bool) -> Html:
-    steps = ngettext("{count} step", "{count} steps", len(lesson.steps))
-    tick = [icon("check"), unseen(_("done"))] if is_done else None
-    return choice(step_address(lesson), tag("span.number", number), _(lesson.title), steps, tick)
+def advice(played: Link) -> Html:
+    """The lesson that fits a lost game."""
+    mistake = most_worth_learning(played)
+    slug = _LESSON_FOR[mistake.cause] if mistake else "rules"
+    lesson = next(each for each in LESSONS if each.slug == slug)
+    name = tag("a", _(lesson.title), href=Place(lesson).address)
+    return filled(_("A short lesson can help: {lesson}."), lesson=name)
 
 
-VIEWS = View(LessonList, list_page), View(LessonStep, StepPage.of)
+def _choice(number: int, lesson: Lesson, profile: Profile) -> Html:
+    place, total = Place.reached(lesson, profile), len(lesson.steps)
+    if place.number > 1:
+        note = _("Go on from step {number} of {total}", number=place.number, total=total)
+    else:
+        note = ngettext("{count} step", "{count} steps", total)
+    tick = [icon("check"), unseen(_("done"))] if lesson.slug in profile[FINISHED] else None
+    return choice(place.address, tag("span.number", number), _(lesson.title), note, tick)
+
+
+def _three_rules() -> Card:
+    meaning = _(
+        "A set is a group of lines that one side could draw together without closing a triangle. "
+        "Follow the rules at every turn as blue, and you always win."
+    )
+    return help_card(
+        _("The three rules"),
+        tag("ol", [tag("li", _(rule)) for rule in THREE_RULES]),
+        paragraphs(meaning),
+    )
+
+
+VIEWS = (
+    View(LessonList, list_page),
+    View(LessonStep, StepPage.of),
+    View(picking.Picking, picking.page),
+    View(ramsey.Ramsey, ramsey.page),
+)

@@ -11,6 +11,7 @@ from sim.ui.widgets import icon
 
 PUZZLES = "puzzles"
 SOLVED = set_of_names("puzzles", label=N_("Puzzles"), place=10)
+HELPED = set_of_names("puzzles_helped")  # those of them that took a hint
 
 
 def tally(profile: Profile) -> dict[str, int]:
@@ -27,7 +28,16 @@ FEATURE = Feature(
     __name__,
     routes=(PUZZLES,),
     tiles=(_tile,),
-    sections=(SOLVED,),
+    sections=(SOLVED, HELPED),
     styles=("styles.css",),
-    tour=("#/puzzles/1", "help", "close, lose", "again, win", "#/puzzles"),
+    tour=(
+        "#/puzzles/1",
+        "help",
+        "close, lose",
+        "#/puzzles/clash, hint",
+        "hint",
+        "win",
+        "#/puzzles/24, draw BC",
+        "#/puzzles",
+    ),
 )

@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
-from sim.engine import BEST_PLAY, Game, Line, Opponent, Puzzle, all_puzzles, leader, winning_lines
-from sim.features.puzzles import PUZZLES, SOLVED
+from sim.engine import (
+    BEST_PLAY,
+    Game,
+    Idea,
+    Line,
+    Opponent,
+    Proof,
+    Puzzle,
+    all_puzzles,
+    leader,
+    prove,
+    winning_lines,
+)
+from sim.features.puzzles import HELPED, PUZZLES, SOLVED
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
@@ -19,15 +32,16 @@ class PuzzleList(Screen):
 
 
 class Solving(Mode):
-    """After a wrong line the computer plays out both sides, to show why it loses."""
+    """After a wrong line the computer plays both sides on to the count, to show why it loses."""
 
     pause_ms = 650
+    hint_stages = 3  # the idea, a point, the line
 
     @property
     def opponent(self) -> Opponent:
-        return BEST_PLAY
+        return _towards_the_count if self.has_gone_wrong else BEST_PLAY
 
-    @property
+    @cached_property
     def has_gone_wrong(self) -> bool:
         return leader(self.round.game) is not self.round.player
 
@@ -37,12 +51,32 @@ class Solving(Mode):
         game = self.round.game
         return game.lines[max(n for n in self.round.player_moves if winning_lines(game.up_to(n)))]
 
+    @cached_property
+    def refutation(self) -> Proof | None:
+        """The count that a wrong line has come to."""
+        if not self.has_gone_wrong or self.round.game.is_over:
+            return None
+        proof = prove(self.round.game)
+        return None if proof.lines else proof
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.game.is_over or self.refutation is not None
+
     @property
     def awaits_player(self) -> bool:
         return super().awaits_player and not self.has_gone_wrong
 
+    @property
+    def retry_path(self) -> tuple[str, ...]:
+        """The parts of an address that opens this puzzle at its start."""
+        raise NotImplementedError
+
     def price(self, aid: Aid) -> int | None:
-        return 0 if aid is Aid.RESTART else None
+        return None if aid is Aid.UNDO else 0
+
+    def costly_actions(self, profile: Profile) -> list[str]:
+        return [Aid.HINT]  # it takes no coins, but it marks the puzzle as helped
 
     def again(self, world: World) -> Change:
         return self._go_to(self.round.restarted(self.round.seed), world.profile)
@@ -52,42 +86,77 @@ def puzzle_round(opening: Game, seed: int) -> Round:
     return Round.start(opening.side_to_move, seed, opening)
 
 
+def _towards_the_count(game: Game) -> dict[Line, float]:
+    return {prove(game).lines[0]: 1}
+
+
 @dataclass(frozen=True)
 class NumberedPuzzle(Solving):
     number: int
+    practised: Idea | None = None  # if set, the next puzzle has this idea too
 
     route = PUZZLES
     parent = PUZZLES
 
     @classmethod
     def at(cls, path: list[str], world: World) -> NumberedPuzzle | None:
+        """A number, an idea, or both."""
+        idea = next((each for each in Idea if path[-1:] == [each]), None)
         numbers = {str(number): number for number in range(1, len(all_puzzles()) + 1)}
-        number = numbers.get("/".join(path))
+        number = numbers.get("/".join(path[:-1] if idea else path))
+        if idea and len(path) == 1:
+            number = next_unsolved(world.profile, idea=idea) or next_unsolved(Profile(), idea=idea)
         if number is None:
             return None
-        return cls(puzzle_round(all_puzzles()[number - 1].game, world.seed), number)
+        return cls(puzzle_round(all_puzzles()[number - 1].game, world.seed), number, idea)
+
+    @property
+    def retry_path(self) -> tuple[str, ...]:
+        return _path(self.number, self.practised)
 
     @property
     def address(self) -> str:
-        return address_of(PUZZLES, self.number)
+        return address_of(*self.retry_path)
+
+    @property
+    def address_to_share(self) -> str:
+        return self.address  # an idea alone would open another puzzle once this one is solved
 
     @property
     def puzzle(self) -> Puzzle:
         return all_puzzles()[self.number - 1]
 
     def settle(self, before: Round, profile: Profile) -> Profile:
-        if self.round.is_won:
-            return profile.updated(SOLVED, profile[SOLVED] | {self.puzzle.id})
-        return profile
+        """Help is marked until the puzzle has been solved once without."""
+        if not self.round.is_won:
+            return profile
+        own, helped = {self.puzzle.id}, profile[HELPED]
+        if not self.round.hinted:
+            helped -= own
+        elif not own <= profile[SOLVED]:
+            helped |= own
+        return profile.updated(SOLVED, profile[SOLVED] | own).updated(HELPED, helped)
+
+    def next_number(self, profile: Profile) -> int | None:
+        return next_unsolved(profile, after=self.number, idea=self.practised)
 
     def again(self, world: World) -> Change:
         if not self.round.is_won:
             return super().again(world)
-        number = next_unsolved(world.profile, after=self.number)
-        return Change(request=Go(address_of(PUZZLES, number) if number else address_of(PUZZLES)))
+        number = self.next_number(world.profile)
+        return Change(
+            request=Go(address_of(*_path(number, self.practised) if number else [PUZZLES]))
+        )
 
 
-def next_unsolved(profile: Profile, after: int = 0) -> int | None:
+def next_unsolved(profile: Profile, after: int = 0, idea: Idea | None = None) -> int | None:
     puzzles, solved = all_puzzles(), profile[SOLVED]
-    places = (place % len(puzzles) for place in range(after, after + len(puzzles)))
-    return next((place + 1 for place in places if puzzles[place].id not in solved), None)
+    for place in range(after, after + len(puzzles)):
+        puzzle = puzzles[place % len(puzzles)]
+        if idea in (None, puzzle.idea) and puzzle.id not in solved:
+            return place % len(puzzles) + 1
+    return None
+
+
+def _path(number: int, idea: Idea | None) -> tuple[str, ...]:
+    return (PUZZLES, str(number), idea) if idea else (PUZZLES, str(number))

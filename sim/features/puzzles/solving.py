@@ -1,32 +1,54 @@
 """What the page of any puzzle says, a numbered one or the day's."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
+from sim.app.links import Link
+from sim.coach.count import count_for_the_ear, count_pencils, count_text
+from sim.coach.mistakes import played_out
+from sim.engine import idea_of, winning_lines
+from sim.features.puzzles.ideas import WORDINGS
 from sim.features.puzzles.rules import Solving
 from sim.messages import _
 from sim.rounds.page import RoundPage
 from sim.ui.cards import basics, help_card, result_card
-from sim.ui.markup import Html, tag
+from sim.ui.drawing import Pencil
+from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card
 from sim.ui.widgets import paragraphs
-from sim.ui.words import colour_names, last_line, line_name
+from sim.ui.words import colour_names, last_line, line_name, sentences
 
 S = TypeVar("S", bound=Solving)
 
 
 class SolvingPage(RoundPage[S]):
+    name = "solving"
+
     def message(self) -> str:
         mode = self.mode
+        if mode.refutation:
+            return self._it_loses()
         if mode.has_gone_wrong and not mode.is_over:
-            if not self.shows_letters():
-                return _("That line loses. Watch how, even with your best defence.")
-            line = line_name(mode.wrong_line)
-            return _("{line} loses. Watch how, even with your best defence.", line=line)
-        if not mode.awaits_player:
+            return sentences(self._it_loses(), _("Watch how, even with your best defence."))
+        if mode.round.shows_hint or not mode.awaits_player:
             return super().message()
         if mode.round.player_moves:
             return _("Right. Now finish the win.")
         return _("Find the one winning line.")
+
+    def hint_message(self) -> str:
+        hint, stage = self.mode.hint, self.mode.round.hint_stage
+        if hint and stage == 1:
+            return _(WORDINGS[idea_of(self.game, hint.line)].hint)
+        return (
+            _("The line to draw ends at the yellow ring.") if stage == 2 else super().hint_message()
+        )
+
+    def marks(self) -> dict[str, str]:
+        return dict(list(super().marks().items())[: self.mode.round.hint_stage - 1])
+
+    def pencils(self) -> Mapping[str, Pencil]:
+        return count_pencils(self.mode.refutation) if self.mode.refutation else {}
 
     def announcement(self, message: str) -> str:
         """After a wrong line the computer draws for both sides, so neither is called "you"."""
@@ -34,18 +56,35 @@ class SolvingPage(RoundPage[S]):
             return super().announcement(message)
         return last_line(self.game, colour_names(), letters=self.shows_letters())
 
+    def played(self) -> Link:
+        return super().played()._replace(game=played_out(self.game), source=self.mode.retry_path)
+
+    def moral(self) -> str:
+        opening = self.mode.round.opening
+        return _(WORDINGS[idea_of(opening, winning_lines(opening)[0])].moral)
+
     def missed_card(self, way_out: Html | None = None) -> Html:
-        if self.shows_letters():
-            text = _("After {line}, no defence holds.", line=line_name(self.mode.wrong_line))
+        title, proof = _("Not that line"), self.mode.refutation
+        if proof is None:
+            body = tag("p", sentences(self.how_it_ended(), _("A safe line was there to be found.")))
         else:
-            text = _("After your line, no defence holds.")
-        also = way_out, self.offers()
-        return result_card(_("Not that line"), tag("p", text), again=_("Try again"), also=also)
+            text = sentences(self._it_loses(), count_text(self.game, proof, self.mode.round.player))
+            body = join(tag("p", text), count_for_the_ear(proof))
+        return result_card(title, body, again=_("Try again"), also=(way_out, self.offers()))
+
+    def _it_loses(self) -> str:
+        if not self.shows_letters():
+            return _("Your line loses.")
+        return _("{line} loses.", line=line_name(self.mode.wrong_line))
 
 
 def how_to() -> Card:
     task = _(
         "Exactly one line wins. Find it, then finish the win against the best defence. "
-        "After a wrong line you see how it loses, and can try again."
+        "After a wrong line you see why it loses, and can try again."
     )
-    return help_card(_("How puzzles work"), paragraphs(task), basics())
+    hints = _(
+        "Hints are free: first the idea, then a point, then the line. A puzzle solved with "
+        "one is marked."
+    )
+    return help_card(_("How puzzles work"), paragraphs(task, hints), basics())

@@ -1,6 +1,6 @@
 """A finished game line by line, and playing on from any point of it."""
 
-from sim.app.feature import Feature
+from sim.app.feature import Feature, Occasion
 from sim.app.links import Link
 from sim.messages import _
 from sim.ui.markup import Html
@@ -20,9 +20,13 @@ FEATURE = Feature(
     styles=("styles.css",),
     tour=(
         "#/review/15-AEACAFADBEBCBFBDCDCECFDFDEEFAB",
-        "help",
+        "verdicts",
+        "verdicts, why",
+        "close, #/review/5-ABAFACAEBC/you-first",
+        "#/review/14-ACBFADCEAEDEAFDFBCABBECFBDCD/you-second, why",
+        "close, help",
         "close, #/try/4-ABDEACDF",
         "draw BC",
     ),
-    after_round=_offer,
+    offers={Occasion.AFTER_A_ROUND: _offer},
 )

@@ -1,83 +1,175 @@
-"""One true sentence about where a game turned."""
+"""What a review says. Its reader may know only the first help card, so it uses no term of ours."""
 
 from sim.app.links import Link
-from sim.engine import winning_lines
-from sim.features.review.mistakes import Cause, safe_lines_kept, turning_point
+from sim.coach.mistakes import (
+    Cause,
+    Mistake,
+    length_after,
+    mistakes,
+    most_worth_learning,
+    safe_lines_kept,
+)
+from sim.coach.verdicts import prospect
+from sim.engine import Side, winning_lines
+from sim.features.review.rules import Review, opening_step
 from sim.messages import N_, _, ngettext
-from sim.ui.words import colour, colour_names, line_name
+from sim.ui.words import colour, colour_names, how_it_ended, line_name, sentences
 
-# For each cause: said to the player, and said of a side.
-_SENTENCES = {
+# For each cause: as said to the player, and as said of a side.
+_WHAT_HAPPENED = {
     Cause.CLOSED_TRIANGLE: (
-        N_(
-            "On line {number}, you ({colour}) closed a triangle with {line} "
-            "when {better} would have won."
-        ),
-        N_(
-            "On line {number}, {colour} closed a triangle with {line} when {better} would have won."
-        ),
+        N_("You ({colour}) closed a triangle with {line}, although {better} was safe."),
+        N_("{name} closed a triangle with {line}, although {better} was safe."),
     ),
     Cause.SPENT_RESERVE: (
         N_(
-            "On line {number}, you ({colour}) spent the reserve {line} "
-            "when the shared line {better} would have won."
+            "You ({colour}) drew {line}, which {other} could not safely draw, so it could have "
+            "waited. {better} was safe for both, and taking it first would have won."
         ),
         N_(
-            "On line {number}, {colour} spent the reserve {line} "
-            "when the shared line {better} would have won."
+            "{name} drew {line}, which {other} could not safely draw, so it could have waited. "
+            "{better} was safe for both, and taking it first would have won."
+        ),
+    ),
+    Cause.LEFT_THE_WINNING_LINE: (
+        N_(
+            "You ({colour}) drew {line}, which let {other} win by taking {better}. "
+            "Taking {better} yourself would have won."
+        ),
+        N_(
+            "{name} drew {line}, which let {other} win by taking {better}. "
+            "Taking {better} first would have won."
         ),
     ),
     Cause.ALLOWED_REPLY: (
         N_(
-            "On line {number}, you ({colour}) drew {line}, which loses to {reply}, "
-            "when {better} would have won."
+            "You ({colour}) drew {line}, after which {other} could win with {reply}. "
+            "{better} would have won for you."
         ),
         N_(
-            "On line {number}, {colour} drew {line}, which loses to {reply}, "
-            "when {better} would have won."
+            "{name} drew {line}, after which {other} could win with {reply}. "
+            "{better} would have won for {colour}."
         ),
+    ),
+    Cause.ENDED_SOONER: (
+        N_(
+            "You ({colour}) drew {line}, which let {other} win by line {soon}. "
+            "With {better} you could have lasted until line {late}."
+        ),
+        N_(
+            "{name} drew {line}, which let {other} win by line {soon}. "
+            "With {better}, {colour} could have lasted until line {late}."
+        ),
+    ),
+    Cause.WEAK_TRAP: (
+        N_(
+            "You ({colour}) drew {line}. {better} was a better trap: people go wrong more "
+            "easily after it."
+        ),
+        N_("{name} drew {line}. {better} was a better trap: people go wrong more easily after it."),
     ),
 }
 
 
-def explanation(link: Link) -> str:
-    game, player, start = link
-    mistake, loser = turning_point(game, start), game.side_to_move.other
-    if mistake is None:
-        colours = {"loser": colour(loser), "winner": colour(loser.other)}
-        if player is loser:
-            return _("You ({loser}) never held a win: {winner} made no mistake.", **colours)
-        colours["name"] = colour_names()[loser].text
-        if player is loser.other:
-            return _("{name} never held a win: you ({winner}) made no mistake.", **colours)
-        return _("{name} never held a win: {winner} made no mistake.", **colours)
+def explanation(review: Review) -> str:
+    link, game = review.link, review.shown
+    is_opening = review.step == opening_step(link)
+    if mistake := review.coming_mistake:
+        return sentences(_what_happened(mistake, link.player), _outcome(link) if is_opening else "")
+    if is_opening:
+        return sentences(_flawless(link), _outcome(link))
+    if game.is_over:
+        return how_it_ended(game, colour_names(), letters=True)
+    marked = review.marked_mistake
+    thrown = _("{line} threw the win away.", line=line_name(marked.line)) if marked else ""
+    return sentences(thrown, prospect(game))
 
+
+def _what_happened(mistake: Mistake, player: Side | None) -> str:
     before, line, better, cause = mistake
-    replies = winning_lines(before.after(line))
+    is_you, replies = mistake.side is player, winning_lines(before.after(line))
     values = {
-        "number": len(before.lines) + 1,
-        "colour": colour(loser),
+        "name": colour_names()[mistake.side].text,
+        "colour": colour(mistake.side),
+        "other": colour(mistake.side.other),
         "line": line_name(line),
         "better": line_name(better),
         "reply": line_name(replies[0]) if replies else "",
         "more": safe_lines_kept(before, better),
+        "soon": length_after(before, line),
+        "late": length_after(before, better),
     }
-    if cause in _SENTENCES:
-        return _(_SENTENCES[cause][player is not loser], **values)
-    if player is loser:
+    if cause is Cause.COST_SAFE_LINES:
+        return _cost(safe_lines_kept(before, line), values, is_you=is_you)
+    text = _(_WHAT_HAPPENED[cause][not is_you], **values)
+    if cause is Cause.CLOSED_TRIANGLE and mistake.threw_a_win_away:
+        return sentences(text, _("It would even have won."))
+    return text
+
+
+def _cost(kept: int, values: dict[str, object], *, is_you: bool) -> str:
+    if is_you:
         return ngettext(
-            "On line {number}, you ({colour}) kept {count} safe line with {line}, "
-            "where {better} would have kept {more} and won.",
-            "On line {number}, you ({colour}) kept {count} safe lines with {line}, "
-            "where {better} would have kept {more} and won.",
-            safe_lines_kept(before, line),
+            "You ({colour}) drew {line}, which left you {count} safe line. "
+            "{better} would have left you {more}, and won.",
+            "You ({colour}) drew {line}, which left you {count} safe lines. "
+            "{better} would have left you {more}, and won.",
+            kept,
             **values,
         )
     return ngettext(
-        "On line {number}, {colour} kept {count} safe line with {line}, "
-        "where {better} would have kept {more} and won.",
-        "On line {number}, {colour} kept {count} safe lines with {line}, "
-        "where {better} would have kept {more} and won.",
-        safe_lines_kept(before, line),
+        "{name} drew {line}, which left {colour} {count} safe line. "
+        "{better} would have left {more}, and won.",
+        "{name} drew {line}, which left {colour} {count} safe lines. "
+        "{better} would have left {more}, and won.",
+        kept,
         **values,
     )
+
+
+def _flawless(link: Link) -> str:
+    """There is no mistake to show."""
+    loser = link.game.side_to_move.other
+    if link.player is loser.other:
+        return _(
+            "You ({colour}) could win from the start, and never let that go. "
+            "Press Why? to see how it can be counted from here.",
+            colour=colour(link.player),
+        )
+    if link.player is loser:
+        return _(
+            "You ({colour}) lasted as long as anyone could, and set good traps.",
+            colour=colour(loser),
+        )
+    return _(
+        "{name} lasted as long as anyone could, and set good traps.",
+        name=colour_names()[loser].text,
+    )
+
+
+def _outcome(link: Link) -> str:
+    """What else the game as a whole has to teach."""
+    loser, main = link.game.side_to_move.other, most_worth_learning(link)
+    losers = [each for each in mistakes(link) if each.side is loser]
+    thrown = [each for each in losers if each.threw_a_win_away]
+    if main and main.side is not loser:
+        last = losers[-1]
+        if last.cause is not Cause.CLOSED_TRIANGLE:
+            return _("You won only because {colour} went wrong later.", colour=colour(loser))
+        return _(
+            "Later {colour} needlessly closed a triangle with {line}.",
+            colour=colour(loser),
+            line=line_name(last.line),
+        )
+    if thrown:
+        is_shown = thrown[-1] == main
+        return (
+            ""
+            if is_shown
+            else _("The win had already gone on line {number}.", number=thrown[-1].number)
+        )
+    if link.player is loser.other or loser is Side.SECOND:
+        return ""
+    if link.player is loser:
+        return _("You never had a win to lose. The next round, drawing second, can be won.")
+    return _("Red never had a win to lose: the side that draws second can always win.")

@@ -4,21 +4,22 @@ from dataclasses import dataclass, replace
 
 from sim.app.links import Damage, Link, LinkError, read_link
 from sim.app.requests import Share
-from sim.app.screen import Change, Screen, World
-from sim.engine import HARD, Game, Opponent
+from sim.app.screen import Change, World
+from sim.coach.mistakes import Mistake, leaders, mistakes, most_worth_learning
+from sim.coach.walk import Explaining
+from sim.engine import Game, Side, prove
 from sim.features.review import REVIEW, TRY
-from sim.features.review.mistakes import turning_point
 from sim.messages import _
-from sim.rounds.mode import Aid, Mode
-from sim.rounds.round import Round
+from sim.ui.addresses import address_of
 
 
 @dataclass(frozen=True)
-class Review(Screen):
+class Review(Explaining):
     """Steps through a finished game with the solver looking on."""
 
     link: Link
     step: int  # how many lines are shown
+    shows_verdicts: bool = False
 
     route = REVIEW
     is_detour = True
@@ -26,12 +27,10 @@ class Review(Screen):
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Review:
-        """Opens just before the turning point, if there was one."""
         link = read_link(path)
         if not link.game.is_over:
             raise LinkError(Damage.UNFINISHED)
-        mistake = turning_point(link.game, link.start)
-        return cls(link, len((mistake.before if mistake else link.game).lines))
+        return cls(link, opening_step(link))
 
     @property
     def address(self) -> str:
@@ -46,41 +45,68 @@ class Review(Screen):
         return self.link.game.up_to(self.step)
 
     @property
+    def coming_mistake(self) -> Mistake | None:
+        """The next line, if there is something to learn from it."""
+        known = filter(None, (most_worth_learning(self.link), *mistakes(self.link)))
+        return next((each for each in known if each.number == self.step + 1), None)
+
+    @property
+    def marked_mistake(self) -> Mistake | None:
+        """The latest line, if the strip marks it."""
+        return next((each for each in mistakes(self.link) if each.number == self.step), None)
+
+    @property
+    def to_prove(self) -> Game:
+        """Why the line that was played loses; or, if it lost at once, why the better one wins."""
+        mistake = self.coming_mistake
+        if mistake is None:
+            return self.link.game.up_to(min(self.step, self.steps[-2]))
+        played = mistake.before.after(mistake.line)
+        return mistake.before.after(mistake.better) if played.is_over else played
+
+    @property
+    def retry(self) -> Link | None:
+        """A position that can be won, near the step shown; None if the player never had one."""
+        mistake, coming = self.marked_mistake, self.coming_mistake
+        # Where both sides went wrong in turn, the player's own mistake comes first.
+        subject = self.link.player or (
+            self.step == opening_step(self.link) and self.shown.side_to_move
+        )
+        if coming and (not mistake or (coming.threw_a_win_away and coming.side is subject)):
+            mistake = coming
+        if mistake and mistake.threw_a_win_away:
+            return Link(mistake.before, mistake.side)
+        game, ahead = self.link.game, leaders(self.link.game)
+        thrown_away = {each.number - 1 for each in mistakes(self.link)}
+        nearest = sorted(self.steps[:-1], key=lambda n: (n > self.step, abs(n - self.step)))
+        for step in nearest:
+            position = game.up_to(step)
+            side = position.side_to_move
+            is_winnable = ahead[step] is side and self.link.player in (None, side)
+            if is_winnable and (step in thrown_away or prove(position).lines):
+                return Link(position, side)
+        return None
+
+    @property
     def retry_address(self) -> str:
-        """Where to play on from the step shown, or from before the line that ended the game."""
-        game = self.link.game.up_to(min(self.step, self.steps[-2]))
-        return Link(game, self.link.player or game.side_to_move).address(TRY)
+        if self.link.source:
+            return address_of(*self.link.source)
+        return (self.retry or Link(Game(), Side.SECOND)).address(TRY)
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "step" and value in map(str, self.steps):
-            return Change(replace(self, step=int(value)))
+            return Change(replace(self, step=int(value), walk=None))
+        if action == "verdicts":
+            return Change(replace(self, shows_verdicts=not self.shows_verdicts))
         if action == "share":
-            address = self.link._replace(player=None).address(REVIEW)
+            address = Link(self.link.game, start=self.link.start).address(REVIEW)
             return Change(request=Share(_("A game of Sim, line by line."), address))
-        return Change()
+        return super().press(action, value, world)
 
 
-class Practice(Mode):
-    """Plays on from any position against Hard, off the record."""
-
-    route = TRY
-    is_detour = True
-    comes_by_link = True
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Practice:
-        link = read_link(path)
-        if link.game.is_over:
-            raise LinkError(Damage.FINISHED)
-        return cls(Round.start(link.player or link.game.side_to_move, world.seed, link.game))
-
-    @property
-    def address(self) -> str:
-        return Link(self.round.opening, self.round.player).address(TRY)
-
-    @property
-    def opponent(self) -> Opponent:
-        return HARD
-
-    def price(self, aid: Aid) -> int:
-        return 0
+def opening_step(link: Link) -> int:
+    """Just before the thing most worth learning, or else where the count first decides."""
+    if mistake := most_worth_learning(link):
+        return mistake.number - 1
+    steps = range(link.start, len(link.game.lines))
+    return next(step for step in steps if not prove(link.game.up_to(step)).lines)

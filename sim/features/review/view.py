@@ -1,55 +1,47 @@
-from sim.app.feature import View
+from sim.app.feature import Occasion, View
 from sim.app.links import Link
 from sim.app.state import State
-from sim.engine import leader, winning_lines
+from sim.coach.mistakes import Mistake, leaders, mistakes
+from sim.coach.verdicts import verdict_badges, verdicts_key, verdicts_switch
+from sim.coach.walk_page import walk_page
 from sim.features.review.explanation import explanation
-from sim.features.review.mistakes import leaders
-from sim.features.review.rules import Practice, Review
+from sim.features.review.practice import Practice, PracticePage
+from sim.features.review.rules import Review
 from sim.messages import _
-from sim.rounds.page import RoundPage
 from sim.ui.board import Board
-from sim.ui.cards import KINDS, help_card, result_card
-from sim.ui.drawing import Badge, drawing_of
+from sim.ui.cards import help_card
+from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.widgets import bar, button, icon, link, paragraphs, row
 from sim.ui.words import badges_text, colour, colour_names, last_line, position_text, sentences
 
 
-class PracticePage(RoundPage[Practice]):
-    def title(self) -> str:
-        return _("Practice")
-
-    def played(self) -> Link:
-        return Link(self.game, self.mode.round.player)
-
-    def result(self) -> Html:
-        title = _("You win!") if self.mode.round.is_won else _("The computer wins")
-        text = tag("p", sentences(self.how_it_ended(), _("This round was off the record.")))
-        return result_card(title, text, again=_("Try again"), also=self.undo_and_offers())
-
-
-def page(state: State, screen: Review) -> Page:
-    game, names, title = screen.shown, colour_names(), _("Review")
-    wins = winning_lines(game)
-    kinds = {} if game.is_over else game.kinds()
-    badges = {str(line): Badge(kind, line in wins) for line, kind in kinds.items()}
+def page(state: State, review: Review) -> Page:
+    if review.walk:
+        return walk_page(state, review.walk, review.link.player, _retry(review))
+    game, names, title = review.shown, colour_names(), _("Review")
+    has_badges = review.shows_verdicts and not game.is_over
+    message = verdicts_key(game) if has_badges else explanation(review)
+    drawing = drawing_of(game, badges=verdict_badges(game)) if has_badges else _calm(review)
     share = button("share", icon("share-2"), look="round", aria_label=_("Share this review"))
-    retry = link(
-        screen.retry_address, _("Try again from here"), look="primary", data_action="retry"
+    elsewhere = state.features.offers(
+        Occasion.AT_A_POSITION, Link(review.link.game, start=review.step)
     )
     return Page(
-        name="round review",
+        name="round coach review",
         title=title,
         bar=bar(title, back=state.origin, extra=share),
         content=join(
-            tag("p.message", explanation(screen.link)),
-            position_text(game, names),
-            badges_text(badges),
+            tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
         ),
-        board=Board(drawing_of(game, badges=badges), turn=game.side_to_move),
-        panel=join(_stepper(screen), row(tag("p.caption", _caption(screen)), retry)),
-        announcement=sentences(last_line(game, names), _caption(screen)),
+        board=Board(drawing, turn=game.side_to_move),
+        panel=join(
+            _stepper(review),
+            row(button("why", _("Why?"), look="primary"), _retry(review, look="plain")),
+            row(verdicts_switch(review.shows_verdicts), elsewhere),
+        ),
+        announcement=sentences(last_line(game, names), message),
     )
 
 
@@ -58,47 +50,67 @@ def how_to() -> Card:
         _("Reading a review"),
         paragraphs(
             _(
-                "The strip shows who was winning after each line: up for red, down for blue. "
-                "A ! marks a line that threw a win away. Slide along it, or use the arrows."
+                "A review opens on the thing most worth learning. A cross marks the line that was "
+                "drawn, and a tick marks a better one."
             ),
             _(
-                "On the board, a tick or a cross says whether a free line wins or loses for the "
-                "side to move. The word beside it gives its kind."
+                "Why? plays on until the result can be counted: one side has lines that the other "
+                "cannot take, and the other runs out of safe lines first."
             ),
-            _(KINDS),
+            _(
+                "The strip shows who could win after each line: up for red, down for blue. "
+                "A ! marks a mistake. Slide along it, or use the arrows."
+            ),
+            _("Verdicts labels every free line with whether it wins, and for whom it is safe."),
         ),
     )
 
 
-def _caption(screen: Review) -> str:
-    game = screen.shown
-    if game.is_over:
-        name = colour_names()[game.side_to_move].text
-        return _("Line {number}. {name} has won.", number=screen.step, name=name)
-    values = {"number": screen.step + 1, "colour": colour(game.side_to_move)}
-    if leader(game) is game.side_to_move:
-        return _("Line {number}: {colour} to draw, and can win.", **values)
-    return _("Line {number}: {colour} to draw, and is losing.", **values)
+def _calm(review: Review) -> Drawing:
+    mistake = review.coming_mistake
+    return _both_lines(mistake) if mistake else drawing_of(review.shown)
 
 
-def _stepper(screen: Review) -> Html:
-    ahead, steps = leaders(screen.link.game), screen.steps
-    mistakes = {step for step in steps[1:] if ahead[step] is not ahead[step - 1]}
+def _both_lines(mistake: Mistake) -> Drawing:
+    before, side = mistake.before, mistake.side
+    pencils = {
+        str(mistake.line): Pencil(side, "played"),
+        str(mistake.better): Pencil(side, "better"),
+    }
+    shown = drawing_of(before)
+    triangles = dict.fromkeys(corners_of(before.after(mistake.line)), side)
+    return Drawing(shown.shape, shown.owners, triangles=triangles, pencils=pencils)
+
+
+def _retry(review: Review, look: str = "primary") -> Html:
+    retry = None if review.link.source else review.retry
+    if review.link.source or (retry and retry.player is review.link.player):
+        label = _("Try again")
+    elif retry and retry.player:
+        label = _("Try it as {colour}", colour=colour(retry.player))
+    else:
+        label = _("Try drawing second")
+    return link(review.retry_address, label, look=look, data_action="retry")
+
+
+def _stepper(review: Review) -> Html:
+    ahead, steps = leaders(review.link.game), review.steps
+    marked = {mistake.number for mistake in mistakes(review.link)}
     cells = [
-        tag(f"span.{ahead[step]}", "!" * (step in mistakes), data_shown=flag(step == screen.step))
+        tag(f"span.{ahead[step]}", "!" * (step in marked), data_shown=flag(step == review.step))
         for step in steps
     ]
-    remark = _("The last line threw a win away.") if screen.step in mistakes else ""
+    remark = _("The last line was a mistake.") if review.step in marked else ""
     slider = tag(
         "input",
         type="range",
         min=steps[0],
         max=steps[-1],
-        value=screen.step,
+        value=review.step,
         data_action="step",
         aria_label=_("Lines drawn"),
         aria_valuetext=sentences(
-            _("{done} of {total}.", done=screen.step, total=steps[-1]), remark
+            _("{done} of {total}.", done=review.step, total=steps[-1]), remark
         ),
     )
 
@@ -108,11 +120,13 @@ def _stepper(screen: Review) -> Html:
             "step", picture, look="round", is_off=is_off, value=str(step), aria_label=label
         )
 
+    key = _("After line {number}. Bars show who can win; ! is a mistake.", number=review.step)
     return tag(
         "div.stepper",
-        arrow(screen.step - 1, icon("chevron-left"), _("Previous line")),
+        arrow(review.step - 1, icon("chevron-left"), _("Previous line")),
         tag("div.strip", slider, tag("div.cells", cells, aria_hidden="true")),
-        arrow(screen.step + 1, icon("chevron-right"), _("Next line")),
+        arrow(review.step + 1, icon("chevron-right"), _("Next line")),
+        tag("p.caption", key if review.step else _("Bars show who can win; ! is a mistake.")),
     )
 
 

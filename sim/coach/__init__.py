@@ -1,0 +1,1 @@
+"""What the features that teach share: mistakes, proofs, and boards coloured at will."""

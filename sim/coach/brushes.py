@@ -1,0 +1,30 @@
+"""The controls and the words of a board that is being coloured."""
+
+from collections.abc import Iterable
+
+from sim.coach.colouring import Colouring
+from sim.engine import Side
+from sim.messages import _
+from sim.ui.markup import Html, tag, truth
+from sim.ui.widgets import button, swatch
+from sim.ui.words import colour_names, sentences, spoken_list
+
+BRUSHES: dict[str, Side | None] = {"red": Side.FIRST, "blue": Side.SECOND, "blank": None}
+
+
+def brush_buttons(chosen: Side | None, names: Iterable[str] = BRUSHES) -> Html:
+    def brush(name: str) -> Html:
+        side = BRUSHES[name]
+        label = (swatch(side), colour_names()[side].text) if side else _("Blank")
+        return button("brush", label, value=name, aria_pressed=truth(side is chosen))
+
+    return tag("div.row", map(brush, names), role="group", aria_label=_("Colour to draw in"))
+
+
+def colouring_text(colouring: Colouring) -> Html:
+    """The board in words. Its id is the one that the board is described by."""
+    texts = [
+        _("{name}'s lines: {lines}.", name=name.text, lines=spoken_list(colouring.lines_of(side)))
+        for side, name in colour_names().items()
+    ]
+    return tag("p.unseen", sentences(*texts), id="position")

@@ -1,0 +1,98 @@
+"""The count, drawn on the board and put into words that need no term of ours."""
+
+from sim.engine import Game, Proof, Side
+from sim.messages import _, ngettext
+from sim.ui.drawing import Pencil, numbered
+from sim.ui.markup import Html, tag
+from sim.ui.words import colour, colour_names, sentences, spoken_list
+
+
+def count_pencils(proof: Proof) -> dict[str, Pencil]:
+    winner = proof.winner
+    return numbered(proof.sure, winner, "sure") | numbered(proof.most, winner.other, "most")
+
+
+def count_text(game: Game, proof: Proof, player: Side | None) -> str:
+    """For the position that the count decides."""
+    loser = proof.winner.other
+    if not proof.most and game.side_to_move is loser:
+        return _no_room(loser, player)
+    ending = _running_out(loser, player, is_tie=len(proof.sure) == len(proof.most))
+    return sentences(_sure(proof, player), _room(proof, player), ending)
+
+
+def count_for_the_ear(proof: Proof) -> Html:
+    text = _(
+        "Dashed lines: {sure}. Dotted lines: {most}.",
+        sure=spoken_list(proof.sure),
+        most=spoken_list(proof.most),
+    )
+    return tag("p.unseen", text)
+
+
+def _sure(proof: Proof, player: Side | None) -> str:
+    count, colours = (
+        len(proof.sure),
+        {"winner": colour(proof.winner), "loser": colour(proof.winner.other)},
+    )
+    if player is proof.winner:
+        return ngettext(
+            "The dashed line is yours whatever {loser} does: it would close a {loser} triangle.",
+            "The {count} dashed lines are yours whatever {loser} does: "
+            "each would close a {loser} triangle.",
+            count,
+            **colours,
+        )
+    if player:
+        return ngettext(
+            "The dashed line is {winner}'s whatever you do: it would close a triangle of yours.",
+            "The {count} dashed lines are {winner}'s whatever you do: "
+            "each would close a triangle of yours.",
+            count,
+            **colours,
+        )
+    return ngettext(
+        "The dashed line is {winner}'s whatever {loser} does: it would close a {loser} triangle.",
+        "The {count} dashed lines are {winner}'s whatever {loser} does: "
+        "each would close a {loser} triangle.",
+        count,
+        **colours,
+    )
+
+
+def _room(proof: Proof, player: Side | None) -> str:
+    loser, count = proof.winner.other, len(proof.most)
+    name = colour_names()[loser].text
+    if player is loser and count:
+        return ngettext(
+            "You have room for only {count} line (dotted).",
+            "You have room for only {count} lines (dotted).",
+            count,
+        )
+    if count:
+        return ngettext(
+            "{name} has room for only {count} line (dotted).",
+            "{name} has room for only {count} lines (dotted).",
+            count,
+            name=name,
+        )
+    return (
+        _("You have no safe line.") if player is loser else _("{name} has no safe line.", name=name)
+    )
+
+
+def _running_out(loser: Side, player: Side | None, *, is_tie: bool) -> str:
+    if player is loser:
+        return _("It is your turn, so you run out first.") if is_tie else _("So you run out first.")
+    if is_tie:
+        return _("It is {loser}'s turn, so {loser} runs out first.", loser=colour(loser))
+    return _("So {loser} runs out first.", loser=colour(loser))
+
+
+def _no_room(loser: Side, player: Side | None) -> str:
+    if player is loser:
+        return _("It is your turn and you have no safe line, so you must close a triangle.")
+    return _(
+        "It is {loser}'s turn and {loser} has no safe line, so {loser} must close a triangle.",
+        loser=colour(loser),
+    )

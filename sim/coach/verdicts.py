@@ -1,0 +1,36 @@
+"""Every free line's verdict and kind, for a player who asks for them."""
+
+from sim.engine import Game, leader, winning_lines
+from sim.messages import _
+from sim.ui.drawing import Badge
+from sim.ui.markup import Html, truth
+from sim.ui.widgets import button
+from sim.ui.words import colour, sentences
+
+
+def verdict_badges(game: Game) -> dict[str, Badge]:
+    kinds, wins = {} if game.is_over else game.kinds(), winning_lines(game)
+    return {line: Badge(kind, line in wins) for line, kind in kinds.items()}
+
+
+def verdicts_switch(is_on: bool) -> Html:
+    return button("verdicts", _("Verdicts"), role="switch", aria_checked=truth(is_on))
+
+
+def verdicts_key(game: Game) -> str:
+    """What the badges mean, since they use terms of ours."""
+    return sentences(
+        _("A tick marks a line that wins for {colour}.", colour=colour(game.side_to_move)),
+        _(
+            "Shared lines are safe for both, red's and blue's for that side alone, "
+            "and dead ones for neither."
+        ),
+    )
+
+
+def prospect(game: Game) -> str:
+    mover = colour(game.side_to_move)
+    if leader(game) is game.side_to_move:
+        return _("It is {colour}'s turn, and {colour} can win.", colour=mover)
+    winner = colour(game.side_to_move.other)
+    return _("It is {colour}'s turn, but {winner} can win.", colour=mover, winner=winner)

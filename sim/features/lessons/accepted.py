@@ -1,0 +1,55 @@
+"""Which lines a step accepts, and how the computer plays along."""
+
+from collections.abc import Callable
+
+from sim.engine import TRIANGLES, Game, Kind, Line, Side, lines_by_rules
+
+Accepts = Callable[[Game], tuple[Line, ...]]
+
+
+def only(line: Line) -> Accepts:
+    return lambda game: (line,)
+
+
+def of_kind(kind: Kind) -> Accepts:
+    return lambda game: tuple(line for line, own in game.kinds().items() if own is kind)
+
+
+def by_rules(count: int) -> Accepts:
+    return lambda game: lines_by_rules(game.position, count)
+
+
+def unsafe(game: Game) -> tuple[Line, ...]:
+    return tuple(line for line in game.free_lines() if line not in game.safe_lines())
+
+
+def closing_mixed_triangle(game: Game) -> tuple[Line, ...]:
+    return tuple(
+        line
+        for line in game.safe_lines()
+        if any({*triangle} - {*game.lines} == {line} for triangle in TRIANGLES)
+    )
+
+
+def making_a_corner(game: Game) -> tuple[Line, ...]:
+    return _touching(game, game.side_to_move)
+
+
+def making_no_corner(game: Game) -> tuple[Line, ...]:
+    return tuple(line for line in game.safe_lines() if line not in making_a_corner(game))
+
+
+def forbidding_nothing(game: Game) -> tuple[Line, ...]:
+    safe, side = game.safe_lines(), game.side_to_move
+    return tuple(line for line in safe if len(game.after(line).safe_lines(side)) == len(safe) - 1)
+
+
+def obliging(game: Game) -> dict[Line, float]:
+    """Stays out of the way of the player's three-line opening."""
+    lines = _touching(game, game.side_to_move.other) or game.safe_lines()
+    return dict.fromkeys(lines, 1 / len(lines))
+
+
+def _touching(game: Game, side: Side) -> tuple[Line, ...]:
+    used = {end for line in game.lines_of(side) for end in line.ends}
+    return tuple(line for line in game.safe_lines() if used.intersection(line.ends))

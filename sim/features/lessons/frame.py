@@ -1,0 +1,57 @@
+"""What the pages of every kind of step share."""
+
+from sim.app.state import State
+from sim.engine import Side
+from sim.features.lessons.place import Place
+from sim.messages import _
+from sim.ui.board import Board
+from sim.ui.cards import result_card
+from sim.ui.markup import NOTHING, Content, Html, join, tag
+from sim.ui.page import Page
+from sim.ui.widgets import bar, button, figure, row
+
+
+def who_you_are(player: Side | None) -> str:
+    if player is None:
+        return _("You draw for both sides.")
+    return _("You are red.") if player is Side.FIRST else _("You are blue.")
+
+
+def step_number(place: Place) -> Html:
+    return tag("p.step", figure(_("Step {count}"), f"{place.number}/{len(place.lesson.steps)}"))
+
+
+def praise_card(place: Place, text: str, also: Content = None) -> Html:
+    title = _("Lesson done!") if place.is_last else _("That's it")
+    return result_card(title, tag("p", text), again=_("Continue"), also=also)
+
+
+def slip_card(text: str, also: Content = None) -> Html:
+    """Its main button takes back one line, so that a slip never costs the whole game."""
+    undo = button("undo", _("Undo"), look="primary")
+    return result_card(
+        _("Not quite"), tag("p", text), again=_("Start over"), also=(undo, also), again_look="plain"
+    )
+
+
+def step_page(
+    state: State,
+    place: Place,
+    message: str,
+    description: Html,
+    board: Board,
+    panel: Html,
+    result: Html,
+) -> Page:
+    """For a step that is not a game."""
+    title = _(place.lesson.title)
+    return Page(
+        name="round lesson painting",
+        title=title,
+        bar=bar(title, back=state.origin, extra=step_number(place)),
+        content=join(tag("p.message", "" if result else message), description),
+        board=board,
+        panel=row(button("result", _("Show the result"), look="primary")) if result else panel,
+        result=NOTHING if state.hides_result else result,
+        announcement=message,
+    )

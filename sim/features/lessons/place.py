@@ -1,0 +1,60 @@
+"""One step's place in the course: its address, what finishing it saves, and what comes next."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sim.features.lessons import LEARN
+from sim.features.lessons.course import LESSONS
+from sim.features.lessons.saved import FINISHED, STEPS_REACHED
+from sim.features.lessons.steps import Lesson, PickStep, RamseyStep, Step
+from sim.save.profile import Profile
+from sim.ui.addresses import address_of
+
+
+class Place(NamedTuple):
+    lesson: Lesson
+    number: int = 1
+
+    @classmethod
+    def at(cls, path: list[str]) -> Place | None:
+        places = (cls(each, n + 1) for each in LESSONS for n in range(len(each.steps)))
+        return next((place for place in places if place.path == (LEARN, *path)), None)
+
+    @classmethod
+    def reached(cls, lesson: Lesson, profile: Profile) -> Place:
+        number = profile[STEPS_REACHED].get(lesson.slug, 1)
+        return cls(lesson, number if 1 <= number <= len(lesson.steps) else 1)
+
+    @property
+    def step(self) -> Step | PickStep | RamseyStep:
+        return self.lesson.steps[self.number - 1]
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.lesson.steps)
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return (LEARN, self.lesson.slug, str(self.number))[: 3 if self.number > 1 else 2]
+
+    @property
+    def address(self) -> str:
+        return address_of(*self.path)
+
+    @property
+    def next_address(self) -> str:
+        if not self.is_last:
+            return self._replace(number=self.number + 1).address
+        later = LESSONS[LESSONS.index(self.lesson) + 1 :]
+        return Place(later[0]).address if later else address_of(LEARN)
+
+    def finished(self, profile: Profile) -> Profile:
+        """A finished lesson opens at its start again."""
+        slug, reached = self.lesson.slug, dict(profile[STEPS_REACHED])
+        if self.is_last:
+            reached.pop(slug, None)
+            profile = profile.updated(FINISHED, profile[FINISHED] | {slug})
+        else:
+            reached[slug] = max(self.number + 1, Place.reached(self.lesson, profile).number)
+        return profile.updated(STEPS_REACHED, reached)

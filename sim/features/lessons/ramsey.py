@@ -1,0 +1,143 @@
+"""Why there is no draw, from a point and a colouring that the player chooses."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from sim.app.events import PointChosen, Pointer
+from sim.app.requests import Go
+from sim.app.screen import Change, Screen, World
+from sim.app.state import State
+from sim.coach.brushes import BRUSHES, brush_buttons, colouring_text
+from sim.coach.colouring import SHAPE, Colouring, read_painting
+from sim.engine import Side
+from sim.features.lessons import LEARN
+from sim.features.lessons.frame import praise_card, step_page
+from sim.features.lessons.place import Place
+from sim.features.lessons.steps import RamseyStep
+from sim.messages import _
+from sim.ui.board import Board
+from sim.ui.gesture import Gesture, free_line
+from sim.ui.markup import NOTHING, join
+from sim.ui.page import Page
+from sim.ui.widgets import button, row
+from sim.ui.words import colour, listed
+
+
+@dataclass(frozen=True)
+class Ramsey(Screen):
+    place: Place
+    hub: str = ""  # the point that the player chose
+    colouring: Colouring = Colouring()  # noqa: RUF009 - it is immutable
+    brush: Side = Side.FIRST
+
+    route = LEARN
+    parent = LEARN
+
+    @classmethod
+    def at(cls, path: list[str], world: World) -> Ramsey | None:
+        place = Place.at(path)
+        return cls(place) if place and isinstance(place.step, RamseyStep) else None
+
+    @property
+    def address(self) -> str:
+        return self.place.address
+
+    @property
+    def matching(self) -> tuple[Side, list[str]] | None:
+        """Once the hub's lines are all coloured: a colour that three have, and their far ends."""
+        owners = self.colouring.owners
+        spokes = {
+            line.replace(self.hub, ""): side for line, side in owners.items() if self.hub in line
+        }
+        if len(spokes) < len(SHAPE.points) - 1:
+            return None
+        side = max(Side, key=list(spokes.values()).count)
+        return side, [end for end in spokes if spokes[end] is side][:3]
+
+    @property
+    def is_over(self) -> bool:
+        """The three far ends are all joined in the other colour, which is the last way out."""
+        return (
+            self.matching is not None
+            and "".join(self.matching[1]) in self.colouring.triangles
+            and self.colouring.triangles["".join(self.matching[1])] is not self.matching[0]
+        )
+
+    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
+        if self.is_over:
+            return Change()
+        gesture, line = read_painting(event, gesture)
+        if not self.hub:
+            point = gesture.picked or (line and line[0])
+            return Change(replace(self, hub=point)) if point else Change(gesture=gesture)
+        if self.matching is None and gesture.picked:
+            # Every line starts at the hub, so one tap is enough.
+            gesture, line = Gesture(), free_line(self.hub, gesture.picked, taken=())
+        if line not in self._open_lines():
+            return Change(gesture=gesture)
+        after = replace(self, colouring=self.colouring.painted(line, self.brush))
+        return Change(after, self.place.finished(world.profile) if after.is_over else None)
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        if action == "brush" and (side := BRUSHES.get(value)):
+            return Change(replace(self, brush=side))
+        if action == "restart":
+            return Change(Ramsey(self.place))
+        if action == "again" and self.is_over:
+            return Change(request=Go(self.place.next_address))
+        return Change()
+
+    def _open_lines(self) -> list[str]:
+        if self.matching is None:
+            return [line for line in SHAPE.lines if self.hub in line]
+        return [one + other for one, other in combinations(self.matching[1], 2)]
+
+
+def page(state: State, screen: Ramsey) -> Page:
+    points = screen.matching[1] if screen.matching else list(screen.hub)
+    drawing = screen.colouring.drawing(dict.fromkeys(points, "area"))
+    board = Board(drawing, "over" if screen.is_over else "yours", screen.brush, repaints=True)
+    again = button("restart", _("Choose again"), is_off=not screen.hub)
+    panel = join(brush_buttons(screen.brush, ("red", "blue")), row(again))
+    message = _message(screen)
+    result = praise_card(screen.place, message, also=again) if screen.is_over else NOTHING
+    return step_page(
+        state, screen.place, message, colouring_text(screen.colouring), board, panel, result
+    )
+
+
+def _message(screen: Ramsey) -> str:
+    if not screen.hub:
+        return _("You colour for both sides. Here is why a triangle always comes. Tap any point.")
+    if screen.matching is None:
+        return _(
+            "Five lines meet at {point}. Colour them all, in any way you like: "
+            "choose red or blue, then tap a line's far end.",
+            point=screen.hub,
+        )
+    side, ends = screen.matching
+    values = {
+        "point": screen.hub,
+        "ends": listed(ends),
+        "colour": colour(side),
+        "other": colour(side.other),
+    }
+    if screen.is_over:
+        return _(
+            "One {colour} line there closes a triangle with {point}, and three {other} lines are a "
+            "triangle too. So six points always force one. This is Ramsey's theorem.",
+            **values,
+        )
+    if screen.colouring.triangles:
+        return _(
+            "That closes a {colour} triangle with {point}. So all three lines between {ends} "
+            "must be {other}. Choose {other}, and draw them.",
+            **values,
+        )
+    return _(
+        "Five lines in two colours: three must match. Here those to {ends} are {colour}. "
+        "Now join {ends} to each other, and try to close no triangle.",
+        **values,
+    )

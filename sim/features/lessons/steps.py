@@ -1,0 +1,41 @@
+"""The three kinds of step that a lesson is made of."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sim.engine import BEST_PLAY, Game, Line, Opponent, Side
+
+
+class Step(NamedTuple):
+    """Drawing lines in a game."""
+
+    prompt: str
+    praise: str
+    correction: str
+    opening: str
+    accepts: Callable[[Game], tuple[Line, ...]]
+    turns: int | None = 1  # how many lines the player draws; None plays to the end
+    player: Side | None = Side.FIRST
+    opponent: Opponent = BEST_PLAY
+    # Any of "the line", "counters", "kinds", "count", "area", "own sets" and "other sets".
+    shows: frozenset[str] = frozenset()
+    has_hint: bool = True
+
+
+class PickStep(NamedTuple):
+    """Marking as many lines as the side to move could draw together."""
+
+    prompt: str
+    praise: str
+    opening: str
+    reserves_only: bool = False
+
+
+class RamseyStep:
+    """Colouring lines until a triangle is forced."""
+
+
+class Lesson(NamedTuple):
+    slug: str
+    title: str
+    steps: tuple[Step | PickStep | RamseyStep, ...]

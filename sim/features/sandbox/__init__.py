@@ -1,0 +1,43 @@
+"""A free board: draw for both sides, or colour lines in any order."""
+
+from sim.app.feature import Feature, Occasion
+from sim.app.links import Link
+from sim.messages import _
+from sim.ui.addresses import address_of
+from sim.ui.markup import Html
+from sim.ui.widgets import choice, icon, link
+
+SANDBOX = "sandbox"
+
+
+def _after_a_round(played: Link) -> Html:
+    address, label = Link(played.game).address(SANDBOX), _("Open this game in the sandbox")
+    return link(address, icon("flask-conical"), look="round", aria_label=label, title=label)
+
+
+def _at_a_position(shown: Link) -> Html:
+    address = Link(shown.game.up_to(shown.start)).address(SANDBOX)
+    return link(address, icon("flask-conical"), _("Sandbox"))
+
+
+def _in_a_list(_link: Link) -> Html:
+    note = _("Try anything on a free board")
+    return choice(address_of(SANDBOX), icon("flask-conical"), _("Sandbox"), note, None)
+
+
+FEATURE = Feature(
+    __name__,
+    routes=(SANDBOX,),
+    styles=("styles.css",),
+    tour=(
+        "#/sandbox/6-AEACAFADBEBC, earlier, draw DF, verdicts",
+        "play-on",
+        "close, help",
+        "close, #/sandbox/colours-rroboroboobrbob",
+    ),
+    offers={
+        Occasion.AFTER_A_ROUND: _after_a_round,
+        Occasion.AT_A_POSITION: _at_a_position,
+        Occasion.EXPLORING: _in_a_list,
+    },
+)

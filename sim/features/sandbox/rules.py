@@ -1,0 +1,167 @@
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from sim.app.events import PointChosen, Pointer
+from sim.app.links import Damage, Link, LinkError, read_link
+from sim.app.requests import Go, Share
+from sim.app.screen import Change, Screen, World
+from sim.coach.brushes import BRUSHES
+from sim.coach.colouring import Colouring, read_painting
+from sim.coach.walk import Explaining
+from sim.engine import LINES, Game, Side
+from sim.features.review import TRY
+from sim.features.sandbox import SANDBOX
+from sim.messages import _
+from sim.rounds.levels import OPPONENTS
+from sim.rounds.mode import read_gesture
+from sim.ui.addresses import address_of
+from sim.ui.gesture import Gesture
+
+_MOST_BRANCHES = 20
+_COLOURS = "colours-"
+_LETTERS = {Side.FIRST: "r", Side.SECOND: "b", None: "o"}
+
+
+@dataclass(frozen=True)
+class Sandbox(Explaining):
+    branches: tuple[Game, ...] = (Game(),)  # every game tried; the one on the board comes first
+    step: int = 0  # how many of its lines are shown
+    shows_verdicts: bool = False
+    is_choosing: bool = False  # an opponent to play on against
+
+    route = SANDBOX
+    is_detour = True
+    comes_by_link = True
+
+    @classmethod
+    def at(cls, path: list[str], world: World) -> Sandbox | None:
+        if path and path[0].startswith(_COLOURS):
+            return None
+        return cls.of(read_link(path).game if path else Game())
+
+    @classmethod
+    def of(cls, game: Game) -> Sandbox:
+        return cls((game,), len(game.lines))
+
+    @property
+    def shown(self) -> Game:
+        return self.branches[0].up_to(self.step)
+
+    @property
+    def address(self) -> str:
+        return Link(self.shown).address(SANDBOX) if self.step else address_of(SANDBOX)
+
+    @property
+    def address_to_share(self) -> str:
+        return self.address
+
+    @property
+    def to_prove(self) -> Game | None:
+        return None if self.shown.is_over else self.shown
+
+    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
+        if self.walk or self.shown.is_over:
+            return super().touch(event, gesture, world)
+        gesture, line = read_gesture(event, gesture, self.shown)
+        return Change(self._reaching(self.shown.after(line)) if line else None, gesture=gesture)
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        if self.walk:
+            return super().press(action, value, world)
+        match action:
+            case "earlier" if self.step:
+                return Change(replace(self, step=self.step - 1))
+            case "later" if self.step < len(self.branches[0].lines):
+                return Change(replace(self, step=self.step + 1))
+            case "branch":
+                turned = (*self.branches[1:], self.branches[0])
+                return Change(replace(self, branches=turned, step=len(turned[0].lines)))
+            case "verdicts":
+                return Change(replace(self, shows_verdicts=not self.shows_verdicts))
+            case "colour":
+                return Change(Painting(Colouring.of(self.shown), self))
+            case "share":
+                return _shared(self)
+            case "play-on" | "close":
+                return Change(
+                    replace(self, is_choosing=action == "play-on" and not self.shown.is_over)
+                )
+            case "play" if link := self._practices().get(value):
+                return Change(replace(self, is_choosing=False), request=Go(link.address(TRY)))
+        return super().press(action, value, world)
+
+    def _reaching(self, game: Game) -> Sandbox:
+        """Follows a branch that already goes this way, or else starts one. None is lost."""
+        count = len(game.lines)
+        ahead = [each for each in self.branches if each.lines[:count] == game.lines]
+        first = ahead[0] if ahead else game
+        others = [each for each in self.branches if first.lines[: len(each.lines)] != each.lines]
+        return replace(self, branches=(first, *others)[:_MOST_BRANCHES], step=count)
+
+    def analysing(self, game: Game) -> Sandbox:
+        return replace(self._reaching(game), shows_verdicts=True)
+
+    def _practices(self) -> dict[str, Link]:
+        return {
+            f"{side} {level}": Link(self.shown, side, level=level)
+            for side in Side
+            for level in OPPONENTS
+            if self.is_choosing
+        }
+
+
+@dataclass(frozen=True)
+class Painting(Screen):
+    """The second tool, which colours any line in any order."""
+
+    colouring: Colouring
+    sandbox: Sandbox  # as it was left
+    brush: Side | None = Side.FIRST
+
+    route = SANDBOX
+    is_detour = True
+    comes_by_link = True
+
+    @classmethod
+    def at(cls, path: list[str], world: World) -> Painting:
+        letters, sides = path[0].removeprefix(_COLOURS), {v: k for k, v in _LETTERS.items()}
+        if not re.fullmatch(f"[{''.join(sides)}]{{{len(LINES)}}}", letters):
+            raise LinkError(Damage.NOT_A_COLOURING, count=len(LINES))
+        return cls(Colouring(tuple(sides[letter] for letter in letters)), Sandbox())
+
+    @property
+    def address(self) -> str:
+        return address_of(
+            SANDBOX, _COLOURS + "".join(_LETTERS[each] for each in self.colouring.colours)
+        )
+
+    @property
+    def address_to_share(self) -> str:
+        return self.address
+
+    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
+        gesture, line = read_painting(event, gesture)
+        painted = (
+            replace(self, colouring=self.colouring.painted(line, self.brush)) if line else None
+        )
+        return Change(painted, gesture=gesture)
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        match action:
+            case "brush" if value in BRUSHES:
+                return Change(replace(self, brush=BRUSHES[value]))
+            case "clear":
+                return Change(replace(self, colouring=Colouring()))
+            case "draw":
+                return Change(self.sandbox)
+            case "analyse" if isinstance(game := self.colouring.as_game(), Game):
+                return Change(self.sandbox.analysing(game))
+            case "share":
+                return _shared(self)
+        return Change()
+
+
+def _shared(screen: Screen) -> Change:
+    return Change(request=Share(_("A position in Sim."), screen.address))

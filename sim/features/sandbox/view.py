@@ -1,0 +1,192 @@
+from sim.app.feature import View
+from sim.app.preferences import PREFERENCES
+from sim.app.state import State
+from sim.coach.brushes import brush_buttons, colouring_text
+from sim.coach.colouring import Colouring, Obstacle
+from sim.coach.verdicts import prospect, verdict_badges, verdicts_key, verdicts_switch
+from sim.coach.walk_page import walk_page
+from sim.engine import Game, Side
+from sim.features.sandbox.rules import Painting, Sandbox
+from sim.messages import N_, _, ngettext
+from sim.rounds.levels import TITLES
+from sim.ui.board import Board
+from sim.ui.cards import help_card, modal_card
+from sim.ui.drawing import drawing_of
+from sim.ui.markup import Html, join, tag, truth
+from sim.ui.page import Card, Page
+from sim.ui.widgets import bar, button, icon, paragraphs, row
+from sim.ui.words import (
+    badges_text,
+    colour_names,
+    how_it_ended,
+    last_line,
+    position_text,
+    sentences,
+)
+
+_OBSTACLES = {
+    Obstacle.UNEVEN: N_(
+        "No game reaches this: red has {reds} and blue has {blues}, "
+        "but red must have as many lines as blue, or one more."
+    ),
+    Obstacle.BOTH_HAVE_TRIANGLES: N_(
+        "No game reaches this: the first triangle would have ended it."
+    ),
+    Obstacle.PLAYED_ON: N_(
+        "No game reaches this: a triangle would have ended it before the last line was drawn."
+    ),
+}
+
+
+def page(state: State, sandbox: Sandbox) -> Page:
+    if sandbox.walk:
+        return walk_page(state, sandbox.walk, player=None)
+    game, names = sandbox.shown, colour_names()
+    message = _message(game, shows_verdicts=sandbox.shows_verdicts)
+    drawing = drawing_of(game, badges=verdict_badges(game) if sandbox.shows_verdicts else {})
+    safe = game.safe_lines() if state.profile[PREFERENCES].warning_rings else None
+    return Page(
+        name="round coach sandbox",
+        title=_("Sandbox"),
+        bar=_bar(state),
+        content=join(
+            tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
+        ),
+        board=Board(drawing, "over" if game.is_over else "yours", game.side_to_move, safe),
+        panel=join(
+            _tools(is_painting=False),
+            _steps(sandbox),
+            row(
+                verdicts_switch(sandbox.shows_verdicts),
+                button("why", _("Why?"), is_off=game.is_over),
+                button("play-on", _("Play on"), is_off=game.is_over),
+            ),
+        ),
+        modal=_opponents() if sandbox.is_choosing else None,
+        announcement=sentences(last_line(game, names), message),
+    )
+
+
+def painting_page(state: State, painting: Painting) -> Page:
+    colouring, game = painting.colouring, painting.colouring.as_game()
+    message = _painting_message(colouring, game)
+    analyse = button("analyse", _("Analyse"), look="primary", is_off=not isinstance(game, Game))
+    return Page(
+        name="round coach painting sandbox",
+        title=_("Sandbox"),
+        bar=_bar(state),
+        content=join(tag("p.message", message), colouring_text(colouring)),
+        board=Board(colouring.drawing(), "yours", painting.brush or Side.FIRST, repaints=True),
+        panel=join(
+            _tools(is_painting=True),
+            brush_buttons(painting.brush),
+            row(button("clear", _("Clear"), is_off=not colouring.owners), analyse),
+        ),
+        announcement=message,
+    )
+
+
+def how_to() -> Card:
+    return help_card(
+        _("The sandbox"),
+        paragraphs(
+            _(
+                "Take turns draws for both sides. Step back and draw another line to start a "
+                "branch; the lines that you left are kept."
+            ),
+            _(
+                "Verdicts marks the lines that win, Why? shows the reason, and Play on hands one "
+                "side to the computer."
+            ),
+            _(
+                "Colour freely makes any line red, blue or blank, and fills in each triangle of "
+                "one colour. Tap a line, or its two ends."
+            ),
+            _("The address always holds the position, so it can be shared."),
+        ),
+    )
+
+
+def _bar(state: State) -> Html:
+    share = button("share", icon("share-2"), look="round", aria_label=_("Share this position"))
+    return bar(_("Sandbox"), back=state.origin, extra=share)
+
+
+def _tools(*, is_painting: bool) -> Html:
+    turns = button("draw", _("Take turns"), aria_pressed=truth(not is_painting))
+    colour = button("colour", _("Colour freely"), aria_pressed=truth(is_painting))
+    return tag("div.row", turns, colour, role="group", aria_label=_("Tool"))
+
+
+def _steps(sandbox: Sandbox) -> Html:
+    total, others = len(sandbox.branches[0].lines), len(sandbox.branches) - 1
+    if others:
+        middle = button(
+            "branch", ngettext("{count} other branch", "{count} other branches", others)
+        )
+    else:
+        middle = tag("p.caption", _("Line {number} of {total}", number=sandbox.step, total=total))
+    return row(
+        button(
+            "earlier",
+            icon("chevron-left"),
+            look="round",
+            is_off=not sandbox.step,
+            aria_label=_("Previous line"),
+        ),
+        middle,
+        button(
+            "later",
+            icon("chevron-right"),
+            look="round",
+            is_off=sandbox.step == total,
+            aria_label=_("Next line"),
+        ),
+    )
+
+
+def _message(game: Game, *, shows_verdicts: bool) -> str:
+    names = colour_names()
+    if game.is_over:
+        return sentences(
+            how_it_ended(game, names, letters=True), _("Step back to try another line.")
+        )
+    if shows_verdicts:
+        return sentences(prospect(game), verdicts_key(game))
+    return sentences(
+        _("{name}'s turn.", name=names[game.side_to_move].text), _("You draw for both sides here.")
+    )
+
+
+def _painting_message(colouring: Colouring, game: Game | Obstacle) -> str:
+    if not colouring.owners:
+        return _("Choose a colour, then tap any line or its two ends.")
+    count, (reds, blues) = (
+        len(colouring.triangles),
+        (len(colouring.lines_of(side)) for side in Side),
+    )
+    triangles = ngettext(
+        "There is {count} triangle of one colour.",
+        "There are {count} triangles of one colour.",
+        count,
+    )
+    verdict = (
+        _("A game can reach this.")
+        if isinstance(game, Game)
+        else _(_OBSTACLES[game], reds=reds, blues=blues)
+    )
+    return sentences(triangles if count else _("No triangle is all one colour."), verdict)
+
+
+def _opponents() -> Card:
+    def seat(side: Side, heading: str) -> Html:
+        levels = [
+            button("play", _(title), value=f"{side} {level}") for level, title in TITLES.items()
+        ]
+        return join(tag("h3", heading), tag("div.row", levels, role="group", aria_label=heading))
+
+    body = seat(Side.FIRST, _("Play as red against")), seat(Side.SECOND, _("Play as blue against"))
+    return modal_card("choose", _("Play on from here"), body, row(button("close", _("Cancel"))))
+
+
+VIEWS = View(Sandbox, page, how_to), View(Painting, painting_page, how_to)

@@ -1,0 +1,155 @@
+"""Reviews of thousands of simulated games. Every sentence must be one whose facts are checked."""
+
+import re
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from sim.app.links import Link
+from sim.coach.count import count_text
+from sim.engine import EASY, HARD, MEDIUM, Game, Side, choose, leader, prove, trap_chances
+from sim.engine.position import class_of
+from sim.features.review.explanation import explanation
+from sim.features.review.rules import Review, opening_step
+from tests.engine import by_hand
+
+GAMES_PER_LEVEL = 700
+SIDES = {"red": Side.FIRST, "blue": Side.SECOND}
+WHO, LINE = r"(?:You \((red|blue)\)|(Red|Blue))", r"([A-F])–([A-F])"
+
+
+@cache
+def last_line_of(position):
+    """With best play. A plain search, apart from the engine's own."""
+    game = Game.reaching(position)
+    ends = {line: last_line_of(class_of(position.after(line))) for line in game.safe_lines()}
+    wins = [end for line, end in ends.items() if leader(game.after(line)) is game.side_to_move]
+    return min(wins) if wins else max(ends.values(), default=len(game.lines) + 1)
+
+
+def claims(game, step, player, text):
+    """Each kind of sentence, with whether it is true of this game given the lines that it names."""
+    before, loser = game.up_to(step), game.winner.other
+    side, (mine, theirs) = before.side_to_move, by_hand.sides(before.lines)
+    lines = ["".join(ends) for ends in re.findall(LINE, text)]
+    numbers = list(map(int, re.findall(r"\d+", text)))
+    ahead = [leader(game.up_to(count)) for count in range(len(game.lines) + 1)]
+
+    def wins(line, at=before):
+        return line in at.safe_lines() and leader(at.after(line)) is at.side_to_move
+
+    def was_thrown(better):
+        return lines[0] == game.lines[step] and not wins(lines[0]) and wins(better)
+
+    def kept(line):
+        return len(by_hand.safe(mine | {line}, theirs))
+
+    def length(line):
+        return last_line_of(class_of(before.after(line).position))
+
+    return {
+        rf"{WHO} closed a triangle with {LINE}, although {LINE} was safe\.": lambda: (
+            before.after(lines[0]) == game
+            and by_hand.fits(mine, lines[1])
+            and lines[1] in before.free_lines()
+        ),
+        r"It would even have won\.": lambda: wins(lines[1]),
+        rf"{WHO} drew {LINE}, which \w+ could not safely draw, so it could have waited\. "
+        rf"{LINE} was safe for both, and taking it first would have won\.": lambda: (
+            was_thrown(lines[1])
+            and not by_hand.fits(theirs, lines[0])
+            and by_hand.fits(theirs, lines[1])
+        ),
+        rf"{WHO} drew {LINE}, which let \w+ win by taking {LINE}\. "
+        rf"Taking {LINE} \w+ would have won\.": lambda: (
+            was_thrown(lines[2]) and wins(lines[1], before.after(lines[0]))
+        ),
+        rf"{WHO} drew {LINE}, after which \w+ could win with {LINE}\. "
+        rf"{LINE} would have won for \w+\.": lambda: (
+            was_thrown(lines[2]) and wins(lines[1], before.after(lines[0]))
+        ),
+        rf"{WHO} drew {LINE}, which left \w+ \d+ safe lines?\. "
+        rf"{LINE} would have left (you )?\d+, and won\.": lambda: (
+            was_thrown(lines[1])
+            and numbers[:2] == [kept(lines[0]), kept(lines[1])]
+            and numbers[0] < numbers[1]
+        ),
+        rf"{WHO} drew {LINE}, which let \w+ win by line \d+\. "
+        rf"With {LINE},? \w+ could have lasted until line \d+\.": lambda: (
+            lines[0] == game.lines[step]
+            and numbers == [length(lines[0]), length(lines[1])]
+            and numbers[0] < numbers[1]
+        ),
+        rf"{WHO} drew {LINE}\. {LINE} was a better trap: [^.]+\.": lambda: (
+            lines[0] == game.lines[step]
+            and trap_chances(before)[lines[1]] < trap_chances(before)[lines[0]]
+        ),
+        r"You \(\w+\) could win from the start, and never let that go\. "
+        r"Press Why\?[^.]+\.": lambda: set(ahead) == {player},
+        rf"{WHO} lasted as long as anyone could, and set good traps\.": lambda: (
+            loser not in ahead and len(game.lines) == 15
+        ),
+        r"You won only because \w+ went wrong later\.": lambda: (
+            game.winner is player is side and loser in ahead[step:]
+        ),
+        rf"Later \w+ needlessly closed a triangle with {LINE}\.": lambda: (
+            lines[-1] == game.lines[-1] and bool(game.up_to(-1).safe_lines())
+        ),
+        r"The win had already gone on line \d+\.": lambda: (
+            ahead[numbers[-1] - 1] is loser and loser not in ahead[numbers[-1] :]
+        ),
+        r"You never had a win to lose\. The next round, drawing second, can be won\.": lambda: (
+            player not in ahead
+        ),
+        r"Red never had a win to lose: [^.]+\.": lambda: Side.FIRST not in ahead,
+    }
+
+
+def simulated(level, random):
+    """A beginner, a careful player or an expert, in either seat."""
+    game, player, style = (
+        Game(),
+        random.choice(list(Side)),
+        random.choice([EASY, MEDIUM, MEDIUM, HARD]),
+    )
+    while not game.is_over:
+        game = game.after(choose(style if game.side_to_move is player else level, game, random))
+    return game, random.choice([player, player, None])
+
+
+@pytest.mark.parametrize("level", [EASY, MEDIUM, HARD], ids=["easy", "medium", "hard"])
+def test_every_sentence_of_a_review_is_true(level):
+    random, seen = Random(1), Counter()
+    for _ in range(GAMES_PER_LEVEL):
+        game, player = simulated(level, random)
+        link = Link(game, player)
+        review = Review(link, opening_step(link))
+        text = rest = explanation(review).replace("\N{WORD JOINER}", "")
+        for pattern, is_true in claims(game, review.step, player, text).items():
+            rest, count = re.subn(pattern, "", rest)
+            assert not count or is_true(), f"{game}: {text}"
+            seen[pattern] += count
+        assert not rest.strip(), f"nothing checks: {rest}"
+        assert not re.search("reserve|shared|dead", text)
+        if game.up_to(-1).safe_lines():
+            assert f"closed a triangle with {'–'.join(game.lines[-1])}" in text
+        if review.coming_mistake:
+            you, named = re.match(WHO, text).groups()
+            side = SIDES[(you or named).lower()]
+            assert (side, bool(you)) == (review.shown.side_to_move, side is player)
+        check_the_count(review.to_prove, player)
+    assert len(+seen) >= 10
+
+
+def check_the_count(game, player):
+    proof = prove(game)
+    end = Game((*game.lines, *proof.lines))
+    text = count_text(end, proof, player)
+    sure = re.search(r"The (\d*) ?dashed", text)
+    most = re.search(r"room for only (\d+)", text)
+    assert int(most[1] if most else 0) == len(proof.most)
+    assert not sure or int(sure[1] or 1) == len(proof.sure)
+    assert "turn" not in text or end.side_to_move is not proof.winner
+    assert ("are yours" in text or "is yours" in text) == (bool(sure) and player is proof.winner)
