@@ -39,9 +39,8 @@ def test_the_arrows_step_one_line_each_way(tab):
 
 def test_it_opens_calmly_on_the_turning_point_with_both_lines_drawn(tab):
     sentence = review(tab, Game.parse(FULL_GAME))
-    assert (
-        sentence
-        == "Red drew B–F, which let blue win by taking C–E. Taking C–E first would have won."
+    assert sentence == (
+        "Red drew B–F, which let blue force a win by taking C–E. Taking C–E first would have won."
     )
     assert (len(tab.game.lines), tab.lines_marked("played")) == (6, ["BF"])
     assert set(tab.lines_marked("better")) <= set(winning_lines(tab.game)) != set()
@@ -51,7 +50,7 @@ def test_it_opens_calmly_on_the_turning_point_with_both_lines_drawn(tab):
 def test_no_mistake_is_invented_and_a_hopeless_round_says_what_could_have_been_done(tab):
     tab.start("#/play/hard").play(to_win)
     tab.press("review")
-    assert "could have lasted until line 15" in tab.text(".message")
+    assert "could have lasted until turn 15" in tab.text(".message")
     assert tab.text(".message").endswith("The next round, drawing second, can be won.")
     assert "!" not in tab.text(".strip")
     tab.press("retry")

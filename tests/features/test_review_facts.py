@@ -55,14 +55,14 @@ def claims(game, step, player, text):
             and by_hand.fits(mine, lines[1])
             and lines[1] in before.free_lines()
         ),
-        r"It would even have won\.": lambda: wins(lines[1]),
+        rf"{LINE} would even have won\.": lambda: wins(lines[1]),
         rf"{WHO} drew {LINE}, which \w+ could not safely draw, so it could have waited\. "
         rf"{LINE} was safe for both, and taking it first would have won\.": lambda: (
             was_thrown(lines[1])
             and not by_hand.fits(theirs, lines[0])
             and by_hand.fits(theirs, lines[1])
         ),
-        rf"{WHO} drew {LINE}, which let \w+ win by taking {LINE}\. "
+        rf"{WHO} drew {LINE}, which let \w+ force a win by taking {LINE}\. "
         rf"Taking {LINE} \w+ would have won\.": lambda: (
             was_thrown(lines[2]) and wins(lines[1], before.after(lines[0]))
         ),
@@ -76,8 +76,8 @@ def claims(game, step, player, text):
             and numbers[:2] == [kept(lines[0]), kept(lines[1])]
             and numbers[0] < numbers[1]
         ),
-        rf"{WHO} drew {LINE}, which let \w+ win by line \d+\. "
-        rf"With {LINE},? \w+ could have lasted until line \d+\.": lambda: (
+        rf"{WHO} drew {LINE}, which let \w+ win by turn \d+\. "
+        rf"With {LINE},? \w+ could have lasted until turn \d+\.": lambda: (
             lines[0] == game.lines[step]
             and numbers == [length(lines[0]), length(lines[1])]
             and numbers[0] < numbers[1]
@@ -97,13 +97,16 @@ def claims(game, step, player, text):
         rf"Later \w+ needlessly closed a triangle with {LINE}\.": lambda: (
             lines[-1] == game.lines[-1] and bool(game.up_to(-1).safe_lines())
         ),
-        r"The win had already gone on line \d+\.": lambda: (
+        r"You \(\w+\) never let a win slip\.": lambda: (
+            set(ahead[ahead.index(player) :]) == {player}
+        ),
+        r"The win had already gone on turn \d+\.": lambda: (
             ahead[numbers[-1] - 1] is loser and loser not in ahead[numbers[-1] :]
         ),
-        r"You never had a win to lose\. The next round, drawing second, can be won\.": lambda: (
+        r"You had no way to force a win\. The next round, drawing second, can be won\.": lambda: (
             player not in ahead
         ),
-        r"Red never had a win to lose: [^.]+\.": lambda: Side.FIRST not in ahead,
+        r"Red had no way to force a win: [^.]+\.": lambda: Side.FIRST not in ahead,
     }
 
 

@@ -79,8 +79,8 @@ _CORNERS = (
     ),
     Step(
         N_(
-            "A corner spoils the line that would close it. Draw a line that spoils none, so that "
-            "your count falls by just one."
+            "A corner spoils its third side: you could never draw it. Draw a line that spoils "
+            "none, so that your count falls by just one."
         ),
         N_("Cheap lines like that one keep your choices open."),
         N_("That made a corner whose third side was still free. Try away from your own lines."),
@@ -194,8 +194,8 @@ _RESERVES = (
 _ENDING = (
     PickStep(
         N_(
-            "You have three safe lines, but some clash: together they would close a triangle. "
-            "Mark as many as you could draw together."
+            "Some of your three safe lines clash: together they would close a triangle. Join "
+            "points to mark as many as fit together."
         ),
         N_("Three safe lines, but only two turns. Count what you can draw together."),
         "AC BE AD BF AE CF AF DE",
@@ -228,8 +228,8 @@ _ENDING = (
 _COUNT = (
     PickStep(
         N_(
-            "Nobody can take your reserves, labelled red's. Mark as many of them as you could "
-            "draw together."
+            "Nobody can take your reserves, labelled red's. Join points to mark as many of them "
+            "as you could draw together."
         ),
         N_("You are sure of three turns, whatever blue does. That is the first half of the count."),
         "AD BE AE CE AF DE CF EF",
@@ -248,8 +248,8 @@ _COUNT = (
     ),
     Step(
         N_(
-            "You win if, after your line, you are sure of as many turns as blue has at most. Find "
-            "the line that does that."
+            "Draw the line that leaves you as many reserves to draw as blue has room for lines. "
+            "Then blue runs out first."
         ),
         "",
         N_("After that line blue outlasts you. Which shared line spoils none of your reserves?"),
@@ -259,8 +259,8 @@ _COUNT = (
     ),
     Step(
         N_(
-            "Now without labels. Find the line after which you are sure of as many turns as red "
-            "has at most."
+            "Now without labels. Draw the line that leaves you as many reserves to draw as red "
+            "has room for lines."
         ),
         "",
         N_(

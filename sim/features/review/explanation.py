@@ -33,11 +33,11 @@ _WHAT_HAPPENED = {
     ),
     Cause.LEFT_THE_WINNING_LINE: (
         N_(
-            "You ({colour}) drew {line}, which let {other} win by taking {better}. "
+            "You ({colour}) drew {line}, which let {other} force a win by taking {better}. "
             "Taking {better} yourself would have won."
         ),
         N_(
-            "{name} drew {line}, which let {other} win by taking {better}. "
+            "{name} drew {line}, which let {other} force a win by taking {better}. "
             "Taking {better} first would have won."
         ),
     ),
@@ -53,12 +53,12 @@ _WHAT_HAPPENED = {
     ),
     Cause.ENDED_SOONER: (
         N_(
-            "You ({colour}) drew {line}, which let {other} win by line {soon}. "
-            "With {better} you could have lasted until line {late}."
+            "You ({colour}) drew {line}, which let {other} win by turn {soon}. "
+            "With {better} you could have lasted until turn {late}."
         ),
         N_(
-            "{name} drew {line}, which let {other} win by line {soon}. "
-            "With {better}, {colour} could have lasted until line {late}."
+            "{name} drew {line}, which let {other} win by turn {soon}. "
+            "With {better}, {colour} could have lasted until turn {late}."
         ),
     ),
     Cause.WEAK_TRAP: (
@@ -103,7 +103,7 @@ def _what_happened(mistake: Mistake, player: Side | None) -> str:
         return _cost(safe_lines_kept(before, line), values, is_you=is_you)
     text = _(_WHAT_HAPPENED[cause][not is_you], **values)
     if cause is Cause.CLOSED_TRIANGLE and mistake.threw_a_win_away:
-        return sentences(text, _("It would even have won."))
+        return sentences(text, _("{better} would even have won.", **values))
     return text
 
 
@@ -161,15 +161,17 @@ def _outcome(link: Link) -> str:
             colour=colour(loser),
             line=line_name(last.line),
         )
+    if main and link.player is loser.other:
+        return _("You ({colour}) never let a win slip.", colour=colour(loser.other))
     if thrown:
         is_shown = thrown[-1] == main
         return (
             ""
             if is_shown
-            else _("The win had already gone on line {number}.", number=thrown[-1].number)
+            else _("The win had already gone on turn {number}.", number=thrown[-1].number)
         )
     if link.player is loser.other or loser is Side.SECOND:
         return ""
     if link.player is loser:
-        return _("You never had a win to lose. The next round, drawing second, can be won.")
-    return _("Red never had a win to lose: the side that draws second can always win.")
+        return _("You had no way to force a win. The next round, drawing second, can be won.")
+    return _("Red had no way to force a win: the side that draws second can always win.")

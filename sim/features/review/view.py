@@ -120,7 +120,7 @@ def _stepper(review: Review) -> Html:
             "step", picture, look="round", is_off=is_off, value=str(step), aria_label=label
         )
 
-    key = _("After line {number}. Bars show who can win; ! is a mistake.", number=review.step)
+    key = _("After turn {number}. Bars show who can win; ! is a mistake.", number=review.step)
     return tag(
         "div.stepper",
         arrow(review.step - 1, icon("chevron-left"), _("Previous line")),

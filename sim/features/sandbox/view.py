@@ -125,7 +125,7 @@ def _steps(sandbox: Sandbox) -> Html:
             "branch", ngettext("{count} other branch", "{count} other branches", others)
         )
     else:
-        middle = tag("p.caption", _("Line {number} of {total}", number=sandbox.step, total=total))
+        middle = tag("p.caption", _("Turn {number} of {total}", number=sandbox.step, total=total))
     return row(
         button(
             "earlier",
