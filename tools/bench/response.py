@@ -65,7 +65,7 @@ for function in (
         if name.startswith("sim.") and vars(module).get(function.__name__) is function:
             setattr(module, function.__name__, timed(function))
 update = loop.update
-loop.update = lambda *arguments: solver_ms.append(0.0) or update(*arguments)
+loop.update = lambda *given, **named: solver_ms.append(0.0) or update(*given, **named)
 """
 _TIME_A_LOOP = """async () => {
   const python = await simLoader.python;
