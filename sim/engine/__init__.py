@@ -1,6 +1,6 @@
 """The mathematics of Sim. The names below are public, and docs/engine.md describes them."""
 
-from sim.engine.board import LINES, POINTS, TRIANGLES, Line, Point, Side
+from sim.engine.board import LINES, POINTS, TRIANGLES, Board, Line, Point, Side, board_of
 from sim.engine.count import most_lines, sure_lines
 from sim.engine.game import Game, Kind
 from sim.engine.hints import Hint, hint_for
@@ -11,8 +11,8 @@ from sim.engine.proof import Proof, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
 from sim.engine.solver import leader, lines_to_end, winning_lines
 from sim.engine.strategy import apply_rules, lines_by_rules
-from sim.engine.strength import first_wins
-from sim.engine.table import use_table
+from sim.engine.strength import first_wins, outcomes
+from sim.engine.table import needs_table, use_table
 from sim.engine.traps import trap_chances
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "MEDIUM",
     "POINTS",
     "TRIANGLES",
+    "Board",
     "Game",
     "Hint",
     "Idea",
@@ -36,6 +37,7 @@ __all__ = [
     "Side",
     "all_puzzles",
     "apply_rules",
+    "board_of",
     "choose",
     "first_wins",
     "hint_for",
@@ -44,6 +46,8 @@ __all__ = [
     "lines_by_rules",
     "lines_to_end",
     "most_lines",
+    "needs_table",
+    "outcomes",
     "prove",
     "streak_opponent",
     "sure_lines",

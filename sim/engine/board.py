@@ -1,11 +1,12 @@
-"""The six points, the fifteen lines between them, and the two sides that draw."""
+"""The points, the lines between them, the three boards, and the two sides that draw."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
+from typing import NamedTuple, TypeVar
 
 
 class Side(StrEnum):
@@ -39,30 +40,70 @@ class Line(StrEnum):
 
     @classmethod
     def between(cls, one: Point, another: Point) -> Line:
-        return cls(min(one, another) + max(one, another))
+        name = min(one, another) + max(one, another)
+        return _SEVENTH_LINES.get(name) or cls(name)
 
     @property
     def ends(self) -> tuple[Point, Point]:
-        return Point(self[0]), Point(self[1])
+        return _POINT_NAMED[self[0]], _POINT_NAMED[self[1]]
 
 
-Triangle = tuple[Line, Line, Line]
+_Name = TypeVar("_Name", Point, Line)
+
+
+def _unlisted(kind: type[_Name], name: str) -> _Name:
+    """A value of the enum that it neither lists nor looks up: both mean the usual board."""
+    value = str.__new__(kind, name)
+    value._name_ = value._value_ = name
+    return value
+
 
 POINTS = tuple(Point)
 LINES = tuple(Line)
-TRIANGLES: tuple[Triangle, ...] = tuple(
-    (Line(a + b), Line(a + c), Line(b + c)) for a, b, c in combinations(POINTS, 3)
-)
+EVERY_POINT = (*POINTS, _unlisted(Point, "G"))
+_POINT_NAMED = {str(point): point for point in EVERY_POINT}
+_SEVENTH_LINES = {f"{point}G": _unlisted(Line, f"{point}G") for point in POINTS}
 
-# A set of lines is held as an integer with one bit for each line: the search
-# compares and combines millions of them.
+# A set of lines is held as an integer with one bit for each line: the search compares and
+# combines millions of them. A line has the same bit on every board, so those to G come last.
 Mask = int
-BIT: dict[Line, Mask] = {line: 1 << place for place, line in enumerate(LINES)}
-ALL_LINES: Mask = sum(BIT.values())
+BIT: dict[Line, Mask] = {
+    line: 1 << place for place, line in enumerate((*LINES, *_SEVENTH_LINES.values()))
+}
 
 
 def mask_of(lines: Iterable[Line]) -> Mask:
     return sum(BIT[line] for line in lines)
+
+
+Triangle = tuple[Line, Line, Line]
+
+
+class Board(NamedTuple):
+    """Everything is in alphabetical order."""
+
+    points: tuple[Point, ...]
+    lines: tuple[Line, ...]
+    triangles: tuple[Triangle, ...]
+    mask: Mask
+
+
+USUAL_SIZE = 6
+
+
+@cache
+def board_of(points: int) -> Board:
+    if points not in (5, 6, 7):
+        raise ValueError(f"a board has 5, 6 or 7 points, not {points!r}")
+    corners = EVERY_POINT[:points]
+    line = {pair: Line.between(*pair) for pair in combinations(corners, 2)}
+    triangles = tuple((line[a, b], line[a, c], line[b, c]) for a, b, c in combinations(corners, 3))
+    return Board(corners, tuple(line.values()), triangles, mask_of(line.values()))
+
+
+TRIANGLES = board_of(USUAL_SIZE).triangles
+ALL_LINES = board_of(USUAL_SIZE).mask
+LINES_AT = tuple(mask_of(line for line in BIT if point in line) for point in EVERY_POINT)
 
 
 def _subsets(lines: tuple[Line, ...]) -> list[tuple[Line, ...]]:
@@ -73,23 +114,32 @@ def _subsets(lines: tuple[Line, ...]) -> list[tuple[Line, ...]]:
     return subsets
 
 
-# Two small tables, where one for whole masks would have 32,768 entries.
-_LOW_BYTE, _HIGH_BYTE = _subsets(LINES[:8]), _subsets(LINES[8:])
+# Three small tables, where one for whole masks would have two million entries.
+_LOW, _HIGH = _subsets(LINES[:8]), _subsets(LINES[8:])
+_SEVENTH = _subsets(tuple(_SEVENTH_LINES.values()))
 
 
 def lines_in(mask: Mask) -> tuple[Line, ...]:
-    return _LOW_BYTE[mask & 0xFF] + _HIGH_BYTE[mask >> 8 & 0x7F]
+    """In alphabetical order."""
+    lines = _LOW[mask & 0xFF] + _HIGH[mask >> 8 & 0x7F]
+    return tuple(sorted(lines + _SEVENTH[mask >> 15])) if mask > ALL_LINES else lines
 
 
-_TRIANGLE_MASKS = tuple(mask_of(triangle) for triangle in TRIANGLES)
-
-
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2**14)
 def forbidden_by(drawn: Mask) -> Mask:
     """The lines that would close a triangle with two of the `drawn` ones."""
     forbidden = 0
-    for triangle in _TRIANGLE_MASKS:
-        missing = triangle & ~drawn
-        if missing.bit_count() == 1:
-            forbidden |= missing
-    return forbidden
+    for lines in LINES_AT:
+        forbidden |= _across(drawn & lines)
+    return forbidden & ~drawn
+
+
+@cache
+def _across(star: Mask) -> Mask:
+    """The lines that join the far ends of some lines from one point."""
+    if not star & (star - 1):
+        return 0
+    first = star & -star
+    ends = set(lines_in(first)[0].ends)
+    closing = (Line.between(*(ends ^ set(other.ends))) for other in lines_in(star ^ first))
+    return mask_of(closing) | _across(star ^ first)

@@ -31,12 +31,17 @@ def room_for(position: Position) -> Mask:
 
 
 def is_decided(position: Position) -> bool:
-    """Whether the count says who runs out first. On a tie it is the side to move."""
-    turned = position.turned
-    return (
-        sure_of(position).bit_count() > room_for(turned).bit_count()
-        or sure_of(turned).bit_count() >= room_for(position).bit_count()
-    )
+    """Whether the count says who runs out first. On a tie it is the side to move.
+
+    The loser must then have a line left to draw, which is in doubt only on five points.
+    """
+    turned, free = position.turned, position.free.bit_count()
+    sure, theirs_sure = sure_of(position).bit_count(), sure_of(turned).bit_count()
+    if sure > theirs_sure:
+        most = room_for(turned).bit_count()
+        return sure > most and free > 2 * most + 1
+    most = room_for(position).bit_count()
+    return theirs_sure >= most and free > 2 * most
 
 
 @lru_cache(maxsize=4096)

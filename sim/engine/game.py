@@ -9,18 +9,19 @@ from functools import cached_property
 
 from sim.engine.board import (
     BIT,
-    POINTS,
-    TRIANGLES,
+    USUAL_SIZE,
+    Board,
     Line,
     Point,
     Side,
     Triangle,
+    board_of,
     forbidden_by,
     lines_in,
     mask_of,
 )
 from sim.engine.notation import read_line, read_lines
-from sim.engine.position import Position
+from sim.engine.position import Position, position_on
 
 
 class Kind(StrEnum):
@@ -32,19 +33,25 @@ class Kind(StrEnum):
     DEAD = "dead"
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Game:
     """An immutable, legal sequence of lines. `after` gives the next game."""
 
     lines: tuple[Line, ...]
+    points: int
 
-    def __init__(self, lines: Iterable[str] = ()) -> None:
+    def __init__(self, lines: Iterable[str] = (), points: int = USUAL_SIZE) -> None:
         """Each line is a `Line`, or is spelt in any way that `parse` takes."""
+        on_board = board_of(points).mask
+        words = read_lines(lines, points) if isinstance(lines, str) else lines
         drawn = []
         mine = theirs = 0
         closed = False
-        for number, word in enumerate(read_lines(lines) if isinstance(lines, str) else lines, 1):
-            line = word if type(word) is Line else read_line(word, number)
+        for number, word in enumerate(words, 1):
+            if type(word) is Line and BIT[word] & on_board:
+                line = word
+            else:
+                line = read_line(word, number, points)
             if closed:
                 raise ValueError(f"line {number} ({line}) comes after a triangle ended the game")
             if BIT[line] & (mine | theirs):
@@ -53,37 +60,47 @@ class Game:
             mine, theirs = theirs, mine | BIT[line]
             drawn.append(line)
         object.__setattr__(self, "lines", tuple(drawn))
+        object.__setattr__(self, "points", points)
 
     @classmethod
-    def parse(cls, text: str) -> Game:
+    def parse(cls, text: str, points: int = USUAL_SIZE) -> Game:
         """The game written as `"AB CD AC"`. A `ValueError` names the line at fault."""
-        return cls(read_lines(text))
+        return cls(read_lines(text, points), points)
 
     @classmethod
     def reaching(cls, position: Position) -> Game:
         """A game that leads to an unfinished `position`, each side drawing alphabetically."""
         mine, theirs = list(lines_in(position.mine)), list(lines_in(position.theirs))
         turns = (mine, theirs) if len(mine) == len(theirs) else (theirs, mine)
-        return cls(tuple(turns[n % 2][n // 2] for n in range(len(mine) + len(theirs))))
+        lines = (turns[n % 2][n // 2] for n in range(len(mine) + len(theirs)))
+        return cls(lines, position.points)
+
+    def __repr__(self) -> str:
+        size = "" if self.points == USUAL_SIZE else f", points={self.points}"
+        return f"Game(lines={self.lines!r}{size})"
 
     def __str__(self) -> str:
         return " ".join(self.lines)
 
     def after(self, line: str) -> Game:
-        return Game((*self.lines, line))
+        return Game((*self.lines, line), self.points)
 
     def up_to(self, count: int) -> Game:
         """The game as it stood after `count` lines."""
-        return Game(self.lines[:count])
+        return Game(self.lines[:count], self.points)
 
     def relabelled(self, labels: Sequence[Point]) -> Game:
         """The same game with A, B, C… renamed to `labels`."""
-        if sorted(labels) != list(POINTS):
-            raise ValueError("the labels must be the points A to F, each once")
-        renamed = dict(zip(POINTS, labels, strict=True))
-        return Game(
-            tuple(Line.between(*(renamed[end] for end in line.ends)) for line in self.lines)
-        )
+        points = self.board.points
+        if sorted(labels) != list(points):
+            raise ValueError(f"the labels must be the points A to {points[-1]}, each once")
+        renamed = dict(zip(points, labels, strict=True))
+        lines = (Line.between(*(renamed[end] for end in line.ends)) for line in self.lines)
+        return Game(lines, self.points)
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.points)
 
     @property
     def side_to_move(self) -> Side:
@@ -92,13 +109,14 @@ class Game:
     @cached_property
     def position(self) -> Position:
         side = self.side_to_move
-        return Position(mask_of(self.lines_of(side)), mask_of(self.lines_of(side.other)))
+        mine, theirs = mask_of(self.lines_of(side)), mask_of(self.lines_of(side.other))
+        return position_on(self.points, mine, theirs)
 
     def lines_of(self, side: Side) -> tuple[Line, ...]:
         return self.lines[0::2] if _as_side(side) is Side.FIRST else self.lines[1::2]
 
     def owner(self, line: str) -> Side | None:
-        line = read_line(line, 1)
+        line = read_line(line, 1, self.points)
         if line not in self.lines:
             return None
         return Side.SECOND if self.lines.index(line) % 2 else Side.FIRST
@@ -126,15 +144,16 @@ class Game:
     def losing_triangles(self) -> tuple[Triangle, ...]:
         """Every triangle that the last line closed."""
         own = set(self.lines_of(self.side_to_move.other))
-        return tuple(triangle for triangle in TRIANGLES if own.issuperset(triangle))
+        return tuple(triangle for triangle in self.board.triangles if own.issuperset(triangle))
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
-        return bool(self.losing_triangles)
+        """Only on five points can the board fill with no triangle, which is a draw."""
+        return bool(self.losing_triangles) or len(self.lines) == len(self.board.lines)
 
     @property
     def winner(self) -> Side | None:
-        return self.side_to_move if self.is_over else None
+        return self.side_to_move if self.losing_triangles else None
 
 
 def _as_side(side: str) -> Side:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sim.engine.board import Line, forbidden_by, lines_in
 from sim.engine.position import Position
-from sim.engine.solver import lines_left, wins_in
+from sim.engine.solver import is_drawn, lines_left, sound_lines
 
 Habit = Callable[[Position], tuple[Line, ...]]
 
@@ -47,12 +47,14 @@ def spender(position: Position) -> tuple[Line, ...]:
 
 
 def perfect(position: Position) -> tuple[Line, ...]:
-    """Any winning line, else any safe one."""
-    return wins_in(position) or careful(position)
+    """Any winning line, else any that draws, else any safe one."""
+    return sound_lines(position) or reckless(position)
 
 
 def exact(position: Position) -> tuple[Line, ...]:
-    """The quickest win, else the longest defence."""
+    """The quickest win, else a draw, else the longest defence."""
+    if is_drawn(position):
+        return sound_lines(position)
     best = lines_left(position) - 1
     lines = (line for line in position.safe_lines() if lines_left(position.after(line)) == best)
     return tuple(lines) or reckless(position)

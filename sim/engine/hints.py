@@ -15,7 +15,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(game: Game) -> Hint | None:
-    """The quickest win, else the best trap. There is none without a safe line."""
+    """The quickest win, else the best trap that keeps any draw. None without a safe line."""
     position = game.position
     if game.is_over or not position.safe:
         return None

@@ -2,21 +2,22 @@
 
 import re
 
-from sim.engine.board import POINTS, Line, Point
+from sim.engine.board import BIT, USUAL_SIZE, Line, board_of
 
 _DASH_IN_LINE = re.compile(r"(?<!\w)(\w)\s*[-\u2010-\u2015\u2212]\s*(\w)(?!\w)")
 _WORD = re.compile(r"[^\s,;]+")
 
 
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str, points: int = USUAL_SIZE) -> list[Line]:
     """The lines in `text`, such as `"ba, C-D"`. A `ValueError` names the first one at fault."""
     words = _WORD.findall(_DASH_IN_LINE.sub(r"\1-\2", text))
-    return [read_line(word, number) for number, word in enumerate(words, start=1)]
+    return [read_line(word, number, points) for number, word in enumerate(words, start=1)]
 
 
-def read_line(word: str, number: int) -> Line:
+def read_line(word: str, number: int, points: int) -> Line:
     """One line, however it is spelt. A `ValueError` calls it the game's line `number`."""
-    if isinstance(word, Line):
+    board = board_of(points)
+    if isinstance(word, Line) and BIT[word] & board.mask:
         return word
     word = str(word).strip()
     letters = _DASH_IN_LINE.sub(r"\1\2", word).upper()
@@ -24,8 +25,10 @@ def read_line(word: str, number: int) -> Line:
     if len(letters) != 2:
         raise ValueError(f"{culprit} must name two points, like AB")
     for letter in letters:
-        if letter not in POINTS:
-            raise ValueError(f"{culprit} names {letter}, but the points are A to F")
+        if letter not in board.points:
+            raise ValueError(
+                f"{culprit} names {letter}, but the points are A to {board.points[-1]}"
+            )
     if letters[0] == letters[1]:
         raise ValueError(f"{culprit} joins a point to itself")
-    return Line.between(Point(letters[0]), Point(letters[1]))
+    return Line.between(*(point for point in board.points if point in letters))

@@ -6,6 +6,7 @@ from random import Random
 from sim.engine.board import Line
 from sim.engine.game import Game
 from sim.engine.habits import Habit, blend, careful, counter, exact, perfect, reckless
+from sim.engine.position import Position
 from sim.engine.traps import trapper
 
 Opponent = Callable[[Game], dict[Line, float]]
@@ -20,7 +21,10 @@ class HabitOpponent:
     def __call__(self, game: Game) -> dict[Line, float]:
         if game.is_over:
             raise ValueError("the game is over, so there is no line to draw")
-        return blend(game.position, self._weights)
+        return self.chances_in(game.position)
+
+    def chances_in(self, position: Position) -> dict[Line, float]:
+        return blend(position, self._weights)
 
 
 def opponent_with(weights: dict[Habit, float]) -> Opponent:

@@ -2,33 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import chain, groupby, permutations, product
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby, permutations, product
+from typing import ClassVar, NamedTuple
 
 from sim.engine.board import (
-    ALL_LINES,
     BIT,
-    LINES,
-    POINTS,
+    EVERY_POINT,
+    LINES_AT,
+    USUAL_SIZE,
     Line,
     Mask,
+    board_of,
     forbidden_by,
     lines_in,
-    mask_of,
 )
 
 
-class Position(NamedTuple):
-    """The lines of the side to move (`mine`) and of the other side (`theirs`)."""
-
+class _Sides(NamedTuple):
     mine: Mask = 0
     theirs: Mask = 0
 
+
+class Position(_Sides):
+    """The lines of the side to move (`mine`) and of the other side (`theirs`), on six points.
+
+    The other boards have a subclass each, so that a position is always a plain pair.
+    """
+
+    __slots__ = ()
+    points: ClassVar[int] = USUAL_SIZE
+    _all_lines: ClassVar[Mask] = board_of(USUAL_SIZE).mask
+
     @property
     def free(self) -> Mask:
-        return ALL_LINES & ~(self.mine | self.theirs)
+        return self._all_lines & ~(self.mine | self.theirs)
 
     @property
     def safe(self) -> Mask:
@@ -42,68 +51,105 @@ class Position(NamedTuple):
     @property
     def turned(self) -> Position:
         """The same lines, seen by the other side."""
-        return Position(self.theirs, self.mine)
+        return tuple.__new__(type(self), (self.theirs, self.mine))
 
     def safe_lines(self) -> tuple[Line, ...]:
         return lines_in(self.safe)
 
     def after(self, line: Line) -> Position:
         """The position once `line` is drawn, seen by the side that moves next."""
-        return Position(self.theirs, self.mine | BIT[line])
+        return tuple.__new__(type(self), (self.theirs, self.mine | BIT[line]))
+
+
+class _OtherPosition(Position):
+    """Equal only to a position on the same board, since the same lines may end otherwise there."""
+
+    __slots__ = ()
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+class PositionOnFive(_OtherPosition):
+    __slots__ = ()
+    points, _all_lines = 5, board_of(5).mask
+
+
+class PositionOnSeven(_OtherPosition):
+    __slots__ = ()
+    points, _all_lines = 7, board_of(7).mask
+
+
+_KINDS = {kind.points: kind for kind in (PositionOnFive, Position, PositionOnSeven)}
+
+
+def position_on(points: int, mine: Mask = 0, theirs: Mask = 0) -> Position:
+    return _KINDS[len(board_of(points).points)](mine, theirs)
 
 
 # Points go by number here, since relabelling is indexing.
-_ENDS = {BIT[line]: tuple(POINTS.index(end) for end in line.ends) for line in LINES}
-_BIT_BETWEEN = [[BIT[Line.between(a, b)] if a != b else 0 for b in POINTS] for a in POINTS]
-_LINES_AT = [mask_of(line for line in LINES if point in line.ends) for point in POINTS]
+_ENDS = {line: tuple(map(EVERY_POINT.index, line.ends)) for line in BIT}
+_BIT_BETWEEN = [[a & b if a != b else 0 for b in LINES_AT] for a in LINES_AT]
 
 
-@lru_cache(maxsize=1024)
-def class_of(position: Position) -> Position:
+def _find_class(position: Position) -> Position:
     """The one position that stands for all relabellings of this one: the smallest of a few."""
-    mine, theirs = ([ends for bit, ends in _ENDS.items() if side & bit] for side in position)
+    mine = [_ENDS[line] for line in lines_in(position.mine)]
+    theirs = [_ENDS[line] for line in lines_in(position.theirs)]
+    label = [0] * len(EVERY_POINT)
+    found = []
+    for order in _orders(position):
+        for place, point in enumerate(order):
+            label[point] = place
+        new_mine = new_theirs = 0
+        for a, b in mine:
+            new_mine |= _BIT_BETWEEN[label[a]][label[b]]
+        for a, b in theirs:
+            new_theirs |= _BIT_BETWEEN[label[a]][label[b]]
+        found.append((new_mine, new_theirs))
+    return tuple.__new__(type(position), min(found, default=position))
 
-    def relabelled(order: Iterable[int]) -> tuple[Mask, Mask]:
-        label = {point: place for place, point in enumerate(order)}
-        return (
-            sum([_BIT_BETWEEN[label[a]][label[b]] for a, b in mine]),
-            sum([_BIT_BETWEEN[label[a]][label[b]] for a, b in theirs]),
-        )
 
-    return Position(*min(map(relabelled, _orders(position)), default=position))
+# A page remembers a few. A walk over the whole game meets each many times, so it keeps them all.
+class_of = lru_cache(maxsize=1024)(_find_class)
+lasting_class_of = cache(_find_class)
 
 
-def _orders(position: Position) -> Iterator[Iterable[int]]:
-    """A handful of the 720 orders of the points, picked by traits that labels cannot change.
+def _orders(position: Position) -> Iterator[tuple[int, ...]]:
+    """A handful of the orders of the points, picked by traits that labels cannot change.
 
     A point with the most lines of each side is the hub. The others are sorted by their own counts
     and by who owns their line to it, and only those that still tie are tried in every order.
     Points with no lines are left out, since their labels make no difference.
     """
     mine, theirs = position
-    counts = {
-        point: ((mine & lines).bit_count(), (theirs & lines).bit_count())
-        for point, lines in enumerate(_LINES_AT)
-        if (mine | theirs) & lines
-    }
-    most = max(counts.values(), default=None)
-    for hub in (point for point in counts if counts[point] == most):
+    # Traits are packed into one number, most telling first, which compares faster than a tuple.
+    counts = [(mine & at).bit_count() << 5 | (theirs & at).bit_count() << 2 for at in LINES_AT]
+    most = max(counts)
+    for hub in [point for point, count in enumerate(counts) if count == most > 0]:
         traits = {
-            point: (counts[point], bool(mine & line), bool(theirs & line))
+            point: counts[point] | (2 if mine & line else 1 if theirs & line else 0)
             for point, line in enumerate(_BIT_BETWEEN[hub])
-            if line and point in counts
+            if line and counts[point]
         }
         ranked = sorted(traits, key=traits.__getitem__)
-        ties = [permutations(tie) for _, tie in groupby(ranked, key=traits.__getitem__)]
-        for order in product(*ties):
-            yield chain([hub], *order)
+        if len(set(traits.values())) == len(ranked):
+            yield (hub, *ranked)
+        else:
+            ties = [permutations(tie) for _, tie in groupby(ranked, key=traits.__getitem__)]
+            for order in product(*ties):
+                yield sum(order, (hub,))
 
 
-def all_classes() -> list[Position]:
+def all_classes(points: int = USUAL_SIZE) -> list[Position]:
     """Every class with no closed triangle, those with fewer lines first."""
     classes: list[Position] = []
-    layer = {Position()}
+    layer = {position_on(points)}
     while layer:
         classes += sorted(layer)
-        layer = {class_of(before.after(line)) for before in layer for line in before.safe_lines()}
+        layer = {lasting_class_of(p.after(line)) for p in layer for line in p.safe_lines()}
     return classes

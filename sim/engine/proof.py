@@ -1,15 +1,14 @@
 """Why a position is won: best play, up to the first position that the count decides."""
 
-from functools import cache
 from typing import NamedTuple
 
 from sim.engine.board import Line, Side
 from sim.engine.count import is_decided, most_lines, sure_lines
 from sim.engine.game import Game
 from sim.engine.habits import best_of
-from sim.engine.position import Position, class_of
-from sim.engine.solver import leader, lines_left, wins_in
-from sim.engine.table import by_class
+from sim.engine.position import Position
+from sim.engine.solver import is_won, leader, lines_left, sound_lines, wins_in
+from sim.engine.table import tabled
 
 
 class Proof(NamedTuple):
@@ -19,28 +18,29 @@ class Proof(NamedTuple):
     most: tuple[Line, ...]  # and the most safe lines that the loser can
 
 
-def prove(game: Game) -> Proof:
-    """The winner heads for a position that the count decides, and the loser puts it off."""
+def prove(game: Game) -> Proof | None:
+    """The winner heads for a position that the count decides, and the loser puts it off.
+
+    A draw has no such proof.
+    """
     if game.is_over:
         raise ValueError("the game is over, so there is nothing to prove")
     winner, end = leader(game), game
+    if winner is None:
+        return None
     while lines_to_count(end.position):
         end = end.after(_best_line(end.position))
     lines = end.lines[len(game.lines) :]
     return Proof(winner, lines, sure_lines(end, winner), most_lines(end, winner.other))
 
 
+@tabled("lines_to_count")
 def lines_to_count(position: Position) -> int:
-    position, known = class_of(position), _known()
-    if position not in known:
-        if is_decided(position):
-            known[position] = 0
-        elif wins := wins_in(position):
-            known[position] = 1 + min(lines_to_count(position.after(line)) for line in wins)
-        else:
-            defences = position.safe_lines()
-            known[position] = 1 + max(lines_to_count(position.after(line)) for line in defences)
-    return known[position]
+    """Of a position that is won or lost."""
+    if is_decided(position):
+        return 0
+    counts = [lines_to_count(position.after(line)) for line in sound_lines(position)]
+    return 1 + (min(counts) if is_won(position) else max(counts))
 
 
 def _best_line(position: Position) -> Line:
@@ -50,8 +50,3 @@ def _best_line(position: Position) -> Line:
         n for n in wins or position.safe_lines() if lines_to_count(position.after(n)) == target
     )
     return best_of(lines, lambda line: lines_left(position.after(line)) * (-1 if wins else 1))[0]
-
-
-@cache
-def _known() -> dict[Position, int]:
-    return by_class("lines_to_count")

@@ -28,6 +28,8 @@ class Shortlist(NamedTuple):
 
 def apply_rules(position: Position) -> list[Shortlist]:
     """A shortlist for each smallest set of points; none if there is no safe line."""
+    if position.points != len(POINTS):
+        raise ValueError("the three rules are for six points only")
     shortlists = []
     for points in _smallest_point_sets(position):
         area = _lines_among(points)

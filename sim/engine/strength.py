@@ -2,15 +2,22 @@
 
 from dataclasses import dataclass
 from math import isclose
+from typing import NamedTuple
 
-from sim.engine.board import BIT, Line
+from sim.engine.board import BIT, USUAL_SIZE, Line
 from sim.engine.game import Game
 from sim.engine.notation import read_line
 from sim.engine.opponents import HabitOpponent, Opponent
-from sim.engine.position import Position, class_of
+from sim.engine.position import Position, lasting_class_of, position_on
 
 # At each turn, this many positions are shown to an opponent in a second order of their lines.
 _ORDER_CHECKS = 500
+
+
+class Outcomes(NamedTuple):
+    first_wins: float
+    second_wins: float
+    draw: float
 
 
 @dataclass(slots=True)
@@ -22,7 +29,9 @@ class _Arrival:
     other_lines: tuple[Line, ...] | None = None
 
 
-def first_wins(first: Opponent, second: Opponent, *, symmetric: bool = False) -> float:
+def first_wins(
+    first: Opponent, second: Opponent, points: int = USUAL_SIZE, *, symmetric: bool = False
+) -> float:
     """The chance that `first`, drawing first, beats `second`.
 
     Each is asked once about every position that it can meet, so it must ignore move order. One
@@ -31,17 +40,28 @@ def first_wins(first: Opponent, second: Opponent, *, symmetric: bool = False) ->
     `symmetric` promises that both treat relabelled positions alike, as the built-in opponents are
     known to. Then one position stands for its whole class, which is far quicker.
     """
+    return outcomes(first, second, points, symmetric=symmetric).first_wins
+
+
+def outcomes(
+    first: Opponent, second: Opponent, points: int = USUAL_SIZE, *, symmetric: bool = False
+) -> Outcomes:
+    """As `first_wins`, but the chance of each way to end."""
     by_class = symmetric or all(isinstance(each, HabitOpponent) for each in (first, second))
-    won, turn = 0.0, 0
-    layer = {Position(): _Arrival(1.0, ())}
+    losses, draw, turn = [0.0, 0.0], 0.0, 0
+    layer = {position_on(points): _Arrival(1.0, ())}
     while layer:
         opponent = second if turn % 2 else first
+        if not next(iter(layer)).free:
+            draw = sum(arrival.chance for arrival in layer.values())
+            break
         if not by_class:
-            _check_order_is_ignored(opponent, layer)
+            _check_order_is_ignored(opponent, layer, points)
         layer, closed = _play_a_turn(opponent, layer, by_class=by_class)
-        won += closed if turn % 2 else 0
+        losses[turn % 2] += closed
         turn += 1
-    return min(won, 1.0)  # rounding can add a hair
+    # Rounding can add a hair.
+    return Outcomes(min(losses[1], 1.0), min(losses[0], 1.0), min(draw, 1.0))
 
 
 def _play_a_turn(
@@ -51,18 +71,24 @@ def _play_a_turn(
     following: dict[Position, _Arrival] = {}
     closed = 0.0
     for position, arrival in layer.items():
-        if not position.safe:
+        safe = position.safe
+        if not safe:
             closed += arrival.chance
             continue
-        game = Game(arrival.lines)
-        safe = game.position.safe
-        for line, probability in _chances(opponent, game).items():
+        if isinstance(opponent, HabitOpponent):
+            chances = _shares(opponent.chances_in(position))
+        else:
+            game = Game.reaching(position) if by_class else Game(arrival.lines, position.points)
+            chances = _chances(opponent, game)
+        for line, probability in chances.items():
             chance = arrival.chance * probability
             if not BIT[line] & safe:
                 closed += chance
                 continue
-            after, lines = game.position.after(line), (*game.lines, line)
-            key = class_of(after) if by_class else after
+            after = position.after(line)
+            key, lines = (
+                (lasting_class_of(after), ()) if by_class else (after, (*arrival.lines, line))
+            )
             if known := following.get(key):
                 known.chance += chance
                 known.other_lines = lines
@@ -73,25 +99,31 @@ def _play_a_turn(
 
 def _chances(opponent: Opponent, game: Game) -> dict[Line, float]:
     """The opponent's answer as `choose` reads it: weights, which need not add up to 1."""
-    weights = opponent(game)
-    total, free = sum(weights.values()), game.position.free
-    if not total > 0:
+    answer, free = opponent(game), game.position.free
+    if not sum(answer.values()) > 0:
         raise ValueError(f'an opponent gives no line a chance after "{game}"')
-    chances: dict[Line, float] = {}
-    for word, weight in weights.items():
+    weights: dict[Line, float] = {}
+    for word, weight in answer.items():
         if weight:
-            line = read_line(word, len(game.lines) + 1)
+            line = read_line(word, len(game.lines) + 1, game.points)
             if not BIT[line] & free:
                 raise ValueError(f'an opponent draws {line} again after "{game}"')
-            chances[line] = chances.get(line, 0) + weight / total
-    return chances
+            weights[line] = weights.get(line, 0) + weight
+    return _shares(weights)
 
 
-def _check_order_is_ignored(opponent: Opponent, layer: dict[Position, _Arrival]) -> None:
+def _shares(weights: dict[Line, float]) -> dict[Line, float]:
+    total = sum(weights.values())
+    return {line: weight / total for line, weight in weights.items() if weight}
+
+
+def _check_order_is_ignored(
+    opponent: Opponent, layer: dict[Position, _Arrival], points: int
+) -> None:
     """A spot check, since there are far too many orders to try them all."""
     pairs = [(a.lines, a.other_lines) for p, a in layer.items() if a.other_lines and p.safe]
     for pair in pairs[:: 1 + len(pairs) // _ORDER_CHECKS]:
-        one, other = map(Game, pair)
+        one, other = (Game(lines, points) for lines in pair)
         these, those = _chances(opponent, one), _chances(opponent, other)
         if not all(isclose(these.get(line, 0), those.get(line, 0)) for line in these | those):
             raise ValueError(

@@ -57,15 +57,16 @@ def test_the_table_is_small_and_leaves_nothing_to_search():
     # In a process of its own, where nothing is known but the table.
     check = """
 import sys
-from sim.engine import HARD, Game, hint_for, solver, traps, use_table
-from sim.engine.position import all_classes
-text = sys.stdin.read()
-use_table(text)
-assert len(solver._known()) == len(traps._known()) == 2250
-for game in map(Game.reaching, all_classes()):
+from sim.engine import HARD, Game, hint_for, use_table
+from sim.engine.position import all_classes, lasting_class_of
+games = list(map(Game.reaching, all_classes()))
+use_table(sys.stdin.read())
+before = lasting_class_of.cache_info()
+for game in games:
     print(HARD(game), hint_for(game))
+assert lasting_class_of.cache_info() == before, "something was searched"
 """
-    unaided = check.replace("use_table(text)\nassert", "#")
+    unaided = check.replace("use_table(sys", "# (").replace("assert", "#")
     answers = [
         subprocess.check_output(
             [sys.executable, "-S", "-c", code], input=table, text=True, cwd=ROOT
