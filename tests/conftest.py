@@ -6,8 +6,9 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sim.engine import board, position
+from sim.engine import board, position, table, use_table
 from tests.tab import Device, Tab
+from tools import tables
 
 # The same examples on every run, unless a long run asks for new ones.
 settings.register_profile(
@@ -33,6 +34,18 @@ def _remember_every_answer(function):
 
 _remember_every_answer(position.class_of)
 _remember_every_answer(board.forbidden_by)
+
+
+@pytest.fixture(autouse=True)
+def _own_tables(monkeypatch):
+    """A table that one test puts to use is gone in the next."""
+    monkeypatch.setattr(table, "_tables", dict(table._tables))
+
+
+@pytest.fixture
+def seven():
+    """Answers on seven points are looked up, as in the page."""
+    use_table(tables.table(7), 7)
 
 
 @pytest.fixture

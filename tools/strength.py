@@ -1,13 +1,27 @@
 """The tables in docs/strength.md: exact chances, from the opponents that the page plays."""
 
+import json
 from collections.abc import Callable, Iterable
 from functools import cache
+from pathlib import Path
 
-from sim.engine import EASY, HARD, MEDIUM, Game, Line, Opponent, first_wins, streak_opponent
+from sim.engine import (
+    EASY,
+    HARD,
+    MEDIUM,
+    Game,
+    Line,
+    Opponent,
+    first_wins,
+    outcomes,
+    streak_opponent,
+    use_table,
+)
 from sim.engine.board import Mask, lines_in
 from sim.engine.habits import Habit, best_of, careful, counter, hoarder, perfect, spender
 from sim.engine.opponents import opponent_with
 from sim.engine.position import Position, class_of
+from tools import tables
 
 LEVELS = {"Easy": EASY, "Medium": MEDIUM, "Hard": HARD}
 REFERENCE_PLAYERS = {
@@ -74,6 +88,54 @@ def replay_chance(*, up_to_relabelling: bool) -> float:
 
 
 def report() -> str:
+    return tables.kept("strength", _report, Path(__file__))
+
+
+def _report() -> str:
+    levels, traps = on_seven()
+    seven = [
+        _table(["Seven points: the player wins", "careful"], levels),
+        _table(["Seven points: drawing second...", "beats a plain solver", "beats Hard"], traps),
+    ]
+    return "\n\n".join([*_on_six(), *_on_five(), *seven])
+
+
+def on_seven() -> list[dict[str, list[float]]]:
+    """The careful player's chance at each level, and two players' chances against the traps."""
+    return list(json.loads(tables.kept("strength-7", _walk_seven, Path(__file__))))
+
+
+def _walk_seven() -> str:
+    """Each walk takes seconds, so there are fewer players than on the other boards."""
+    use_table(tables.table(7), 7)
+    player, plain = REFERENCE_PLAYERS["careful"], REFERENCE_PLAYERS["perfect"]
+    levels = {}
+    for name, opponent in LEVELS.items():
+        levels[f"{name}, player draws first"] = [first_wins(player, opponent, 7)]
+        levels[f"{name}, player draws second"] = [1 - first_wins(opponent, player, 7)]
+    traps = {
+        name: [1 - first_wins(first, REFERENCE_PLAYERS[name], 7) for first in (plain, HARD)]
+        for name in ("careful", "counter")
+    }
+    return json.dumps([levels, traps])
+
+
+def _on_five() -> list[str]:
+    wins, draws = {}, {}
+    for name, opponent in LEVELS.items():
+        first = [outcomes(player, opponent, 5) for player in REFERENCE_PLAYERS.values()]
+        second = [outcomes(opponent, player, 5) for player in REFERENCE_PLAYERS.values()]
+        wins[f"{name}, player draws first"] = [each.first_wins for each in first]
+        wins[f"{name}, player draws second"] = [each.second_wins for each in second]
+        draws[f"{name}, player draws first"] = [each.draw for each in first]
+        draws[f"{name}, player draws second"] = [each.draw for each in second]
+    return [
+        _table(["Five points: the player wins", *REFERENCE_PLAYERS], wins),
+        _table(["Five points: it is a draw", *REFERENCE_PLAYERS], draws),
+    ]
+
+
+def _on_six() -> list[str]:
     def first_against(opponent: Opponent) -> list[float]:
         return [first_wins(player, opponent) for player in REFERENCE_PLAYERS.values()]
 
@@ -95,12 +157,11 @@ def report() -> str:
         "line for line": [replay_chance(up_to_relabelling=False)],
         "recognised under any relabelling": [replay_chance(up_to_relabelling=True)],
     }
-    tables = (
+    return [
         _table(["The player's chance to win", *REFERENCE_PLAYERS], levels),
         _table(["Drawing second, a player who...", "beats a plain solver", "beats Hard"], habits),
         _table(["One remembered game, replayed...", "beats Hard at most"], replays, digits=4),
-    )
-    return "\n\n".join(tables)
+    ]
 
 
 def _table(head: list[str], rows: dict[str, list[float]], digits: int = 2) -> str:

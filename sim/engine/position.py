@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby, permutations, product
 from typing import ClassVar, NamedTuple
 
@@ -97,7 +97,7 @@ _BIT_BETWEEN = [[a & b if a != b else 0 for b in LINES_AT] for a in LINES_AT]
 
 
 def _find_class(position: Position) -> Position:
-    """The one position that stands for all relabellings of this one: the smallest of a few."""
+    """The smallest of a few relabellings."""
     mine = [_ENDS[line] for line in lines_in(position.mine)]
     theirs = [_ENDS[line] for line in lines_in(position.theirs)]
     label = [0] * len(EVERY_POINT)
@@ -114,9 +114,21 @@ def _find_class(position: Position) -> Position:
     return tuple.__new__(type(position), min(found, default=position))
 
 
-# A page remembers a few. A walk over the whole game meets each many times, so it keeps them all.
-class_of = lru_cache(maxsize=1024)(_find_class)
-lasting_class_of = cache(_find_class)
+_lasting: dict[Position, Position] = {}
+
+
+@lru_cache(maxsize=1024)
+def class_of(position: Position) -> Position:
+    """The one position that stands for all relabellings of this one."""
+    return _lasting.get(position) or _find_class(position)
+
+
+def lasting_class_of(position: Position) -> Position:
+    """As `class_of`, but never forgotten: a walk over the whole game meets each one many times."""
+    if (known := _lasting.get(position)) is None:
+        found = _find_class(position)
+        known = _lasting[position] = _lasting.setdefault(found, found)
+    return known
 
 
 def _orders(position: Position) -> Iterator[tuple[int, ...]]:

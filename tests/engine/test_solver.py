@@ -4,10 +4,10 @@ import sys
 from collections import Counter
 
 from sim.engine import Game, Side, leader, winning_lines
-from sim.engine.derive import derive_table
 from sim.engine.position import Position, all_classes, class_of
 from sim.engine.solver import is_won, lines_left
 from tests.engine import naive
+from tools import tables
 from tools.shell import ROOT
 
 POSITIONS = [1, 15, 210, 1365, 8190, 28710, 91500, 177525, 306450, 308070, 266346, 117000]
@@ -52,21 +52,18 @@ def test_the_second_side_wins_with_any_first_reply_and_on_line_15():
 
 
 def test_the_table_is_small_and_leaves_nothing_to_search():
-    table = derive_table()
+    table = tables.table(6)
     assert len(gzip.compress(table.encode())) < 30_000
     # In a process of its own, where nothing is known but the table.
     check = """
 import sys
-from sim.engine import HARD, Game, hint_for, use_table
-from sim.engine.position import all_classes, lasting_class_of
-games = list(map(Game.reaching, all_classes()))
-use_table(sys.stdin.read())
-before = lasting_class_of.cache_info()
-for game in games:
+from sim.engine import HARD, Game, hint_for, table, use_table
+from sim.engine.position import all_classes
+use_table(sys.stdin.read()); del table.lasting_class_of  # which every search starts with
+for game in map(Game.reaching, all_classes()):
     print(HARD(game), hint_for(game))
-assert lasting_class_of.cache_info() == before, "something was searched"
 """
-    unaided = check.replace("use_table(sys", "# (").replace("assert", "#")
+    unaided = check.replace("use_table(sys", "#")
     answers = [
         subprocess.check_output(
             [sys.executable, "-S", "-c", code], input=table, text=True, cwd=ROOT

@@ -1,0 +1,277 @@
+"""Five and seven points, and that six takes no notice of them."""
+
+import gzip
+import hashlib
+import json
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from sim.engine import (
+    BEST_PLAY,
+    EASY,
+    HARD,
+    MEDIUM,
+    Game,
+    Line,
+    Point,
+    Side,
+    apply_rules,
+    board_of,
+    choose,
+    first_wins,
+    hint_for,
+    leader,
+    lines_to_end,
+    needs_table,
+    outcomes,
+    prove,
+    trap_chances,
+    use_table,
+    winning_lines,
+)
+from sim.engine.derive import derive_table
+from sim.engine.packing import MOST_VALUES, Rows, Spelt, sift, spell
+from sim.engine.position import all_classes, class_of
+from tests.engine.any_board import DRAWN, LOST, WON, Paper, sides
+from tools import strength, tables
+
+FIVE, SEVEN = Paper(5), Paper(7)
+CAREFUL, COUNTER, HALF, PERFECT = strength.REFERENCE_PLAYERS.values()
+TWO_RINGS = "AB AC BC CE CD BE DE BD AE AD"
+CLASSES_OF_SEVEN = [1, 1, 2, 7, 28, 89, 326, 949, 2740, 5590, 10764, 14094, 16861, 12825, 8647]
+CLASSES_OF_SEVEN += [3381, 1106, 176, 20, 1]
+
+
+@cache
+def games_of_five():
+    return [Game(lines, 5) for lines in FIVE.every_game()]
+
+
+@cache
+def classes_of_five():
+    """A game for each class, found without the engine."""
+    seen, games = set(), []
+    for game in games_of_five():
+        if sides(game.lines) not in seen:
+            seen.update(FIVE.relabellings(game.lines))
+            games.append(game)
+    return games
+
+
+def games_of_seven(lengths, each):
+    random = Random(7)
+    return [Game(SEVEN.random_game(random, n), 7) for n in lengths for _ in range(each)]
+
+
+def result_of(game):
+    return {game.side_to_move: WON, None: DRAWN, game.side_to_move.other: LOST}[leader(game)]
+
+
+def check_answers(paper, game):
+    mine, theirs = sides(game.lines)
+    result, length = paper.solve(mine, theirs)
+    assert (result_of(game), lines_to_end(game)) == (result, length)
+    after = {line: paper.solve(theirs, mine | {line}) for line in paper.safe(mine, theirs)}
+    assert list(game.safe_lines()) == list(after)
+    assert list(winning_lines(game)) == [line for line in after if after[line][0] == LOST]
+    assert list(trap_chances(game)) == (list(after) if result == LOST else [])
+    if not after:
+        assert hint_for(game) is None
+        return
+    sound = {line for line in after if after[line][0] == -result}
+    assert set(HARD(game)) <= sound
+    assert set(BEST_PLAY(game)) == {line for line in sound if after[line][1] == length - 1}
+    assert (hint_for(game).line in sound, hint_for(game).wins) == (True, result == WON)
+
+
+def check_proof(paper, game):
+    proof = prove(game)
+    assert proof.winner is leader(game)
+    for line in proof.lines:
+        game = game.after(line)
+        assert (game.is_over, leader(game)) == (False, proof.winner)
+    mine, theirs = sides(game.lines)
+    is_winners_turn = game.side_to_move is proof.winner
+    winner, loser = (mine, theirs) if is_winners_turn else (theirs, mine)
+    for lines, own, among in (
+        (proof.sure, winner, paper.reserves(winner, loser)),
+        (proof.most, loser, paper.safe(loser, winner)),
+    ):
+        assert set(lines) <= set(among)
+        assert paper.fits(own, *lines)
+        assert len(set(lines)) == paper.largest(own, among)
+    assert len(proof.sure) >= len(proof.most) + is_winners_turn
+    assert len(paper.free(mine, theirs)) > 2 * len(proof.most) + is_winners_turn
+
+
+@pytest.mark.parametrize(("points", "triangles"), [(5, 10), (6, 20), (7, 35)])
+def test_a_board_has_every_line_in_alphabetical_order(points, triangles):
+    board = board_of(points)
+    assert list(board.lines) == list(Game((), points).free_lines()) == Paper(points).lines
+    assert [Line.between(*reversed(line.ends)) for line in board.lines] == list(board.lines)
+    assert len(set(board.triangles)) == triangles
+
+
+def test_the_enums_still_mean_six_points():
+    assert (len(Point), len(Line)) == (6, 15)
+    with pytest.raises(ValueError, match="AG"):
+        Line("AG")
+
+
+def test_the_table_for_six_points_keeps_its_numbers():
+    """Puzzles' ids and the Daily's order rest on which position stands for each class."""
+    assert hashlib.sha256(tables.table(6).encode()).hexdigest()[:16] == "bd5c82530beed038"
+
+
+def test_a_game_keeps_its_board():
+    game = Game.parse("ab, g-c", points=7)
+    assert (game.lines, game.owner("GC")) == (("AB", "CG"), Side.SECOND)
+    assert game.after("FG").up_to(2) == Game.reaching(game.position) == game
+    assert game.relabelled("GFEDCBA") == Game(["FG", "AE"], 7)
+    assert repr(game.up_to(0)) == "Game(lines=(), points=7)"
+
+
+def test_the_same_lines_on_two_boards_are_two_games_and_two_positions():
+    games = [Game.parse("AB CD", points) for points in (5, 6, 7)]
+    assert len(set(games)) == len({game.position for game in games}) == 3
+    assert all(one.position != other.position for one, other in pairwise(games))
+    assert [class_of(game.position).points for game in games] == [5, 6, 7]
+    assert len({tuple(game.position) for game in games}) == 1
+
+
+@pytest.mark.parametrize(
+    ("make", "fault"),
+    [
+        (lambda: Game.parse("AB CF", 5), r"line 2 \(CF\) names F, but the points are A to E"),
+        (lambda: Game([Line.AF], 5), "names F"),
+        (lambda: Game(Game.parse("AG", 7).lines), "names G, but the points are A to F"),
+        (lambda: Game.parse("AH", 7), "names H, but the points are A to G"),
+        (lambda: Game.parse("AG BC BG CD AB EF", 7), "comes after a triangle"),
+        (lambda: Game.parse(f"{TWO_RINGS} AB", 5), "already drawn"),
+        (lambda: Game((), 8), "5, 6 or 7"),
+        (lambda: Game((), 7).relabelled("ABCDEF"), "A to G"),
+        (lambda: first_wins(EASY, EASY, 4), "5, 6 or 7"),
+        (lambda: use_table("", 4), "5, 6 or 7"),
+        (lambda: apply_rules(Game((), 7).position), "six points only"),
+        (lambda: HARD(Game.parse(TWO_RINGS, 5)), "over"),
+        (lambda: prove(Game.parse(TWO_RINGS, 5)), "over"),
+    ],
+)
+def test_what_is_not_on_the_board_is_refused(make, fault):
+    with pytest.raises(ValueError, match=fault):
+        make()
+
+
+def test_a_full_board_is_a_draw_unless_the_last_line_closes_a_triangle():
+    game = Game.parse(TWO_RINGS, 5)
+    assert (game.is_over, game.winner, leader(game)) == (True, None, None)
+    assert (game.losing_triangles, game.up_to(9).is_over) == ((), False)
+    assert not Game.parse(TWO_RINGS).is_over
+    last = next(g for g in classes_of_five() if len(g.lines) == 9 and not g.safe_lines())
+    assert last.after(*last.free_lines()).winner is Side.FIRST
+
+
+def test_the_published_numbers_of_five_points():
+    games = classes_of_five()
+    by_length = Counter(len(game.lines) for game in games)
+    assert list(by_length.values()) == [1, 1, 2, 6, 17, 26, 36, 27, 16, 3, 1]
+    assert sorted(class_of(game.position) for game in games) == sorted(all_classes(5))
+    assert Counter(map(result_of, games)) == {WON: 69, DRAWN: 30, LOST: 37}
+    openings = [leader(Game.parse(text, 5)) for text in ("", "AB AC", "AB CD")]
+    assert openings == [None, None, Side.FIRST]
+
+
+def test_a_second_search_agrees_on_every_position_of_five_points():
+    games = games_of_five()
+    assert len(games) == 11_793
+    for game in games:
+        assert (result_of(game), lines_to_end(game)) == FIVE.solve(*sides(game.lines))
+
+
+@pytest.mark.parametrize("has_table", [False, True])
+def test_every_class_of_five_points_has_sound_advice_and_a_proof_unless_drawn(has_table):
+    if has_table:
+        use_table(derive_table(5), 5)
+    for game in classes_of_five():
+        check_answers(FIVE, game)
+        if leader(game):
+            check_proof(FIVE, game)
+        elif not game.is_over:
+            assert prove(game) is None
+
+
+def test_careful_players_on_five_points_give_the_published_figures():
+    assert outcomes(CAREFUL, CAREFUL, 5) == pytest.approx((0.5709, 0.3117, 0.1174), abs=5e-5)
+    # A plain function makes no promise of symmetry, so it is asked about every position.
+    by_position = outcomes(CAREFUL.__call__, CAREFUL, 5)
+    assert by_position == pytest.approx(outcomes(CAREFUL, CAREFUL, 5))
+
+
+@pytest.mark.parametrize("player", [EASY, CAREFUL, COUNTER, HALF, PERFECT])
+def test_hard_never_loses_on_five_points(player):
+    assert outcomes(HARD, player, 5).second_wins == first_wins(player, HARD, 5) == 0
+
+
+@pytest.mark.parametrize("player", [CAREFUL, HALF])
+def test_hard_wins_more_drawn_games_than_a_plain_solver(player):
+    assert first_wins(HARD, player, 5) > first_wins(PERFECT, player, 5) + 0.01
+
+
+@pytest.mark.usefixtures("seven")
+def test_the_published_numbers_of_seven_points():
+    columns = dict(line.split(" ", 1) for line in tables.table(7).splitlines())
+    values, letters = json.loads(columns["lines_left"])
+    starts = [sieves[0][0] for sieves in json.loads(columns["sieves"])]
+    assert [end - start for start, end in pairwise([*starts, len(letters)])] == CLASSES_OF_SEVEN
+    lengths = Spelt(values, letters)
+    kinds = Counter(lengths[row] and 2 - lengths[row] % 2 for row in range(len(letters)))
+    assert kinds == {2: 46_291, 1: 77_608 - 46_291}
+    assert (leader(Game((), 7)), lines_to_end(Game((), 7))) == (Side.SECOND, 19)
+
+
+@pytest.mark.usefixtures("seven")
+def test_a_second_search_agrees_on_late_positions_of_seven_points():
+    for game in games_of_seven(range(11, 18), each=15):
+        check_answers(SEVEN, game)
+
+
+@pytest.mark.usefixtures("seven")
+def test_proofs_on_seven_points_are_sound_and_nothing_is_searched(monkeypatch):
+    monkeypatch.delattr("sim.engine.table.lasting_class_of")  # which every search starts with
+    for game in games_of_seven(range(17), each=4):
+        check_proof(SEVEN, game)
+        assert all(choose(each, game, Random(1)) in game.free_lines() for each in (MEDIUM, HARD))
+
+
+def test_the_table_for_seven_points_is_small_and_says_what_the_search_does():
+    games = games_of_seven(range(12, 17), each=8)
+
+    def answers():
+        return [(HARD(game), trap_chances(game), prove(game)) for game in games]
+
+    assert list(map(needs_table, (5, 6, 7))) == [False, False, True]
+    searched = answers()
+    use_table(tables.table(7), 7)
+    assert (needs_table(7), answers()) == (False, searched)
+    assert len(gzip.compress(tables.table(7).encode())) < 150_000
+
+
+def test_hard_meets_its_targets_on_seven_points():
+    levels, traps = strength.on_seven()
+    assert levels["Hard, player draws first"] == [0]
+    (plain_careful, careful), (plain_counter, counter) = traps["careful"], traps["counter"]
+    assert (plain_careful, plain_counter) == pytest.approx((0.246, 0.922), abs=5e-4)
+    assert careful <= 0.01
+    assert counter <= 0.20
+
+
+def test_packing_gives_every_class_a_row_of_its_own():
+    sieves, classes = sift(all_classes(5))
+    assert sorted(classes) == sorted(all_classes(5))
+    assert list(map(Rows(sieves).__getitem__, classes)) == list(range(136))
+    with pytest.raises(ValueError, match="too many"):
+        spell(range(MOST_VALUES + 1))
