@@ -188,10 +188,12 @@ def test_every_lesson_is_played_through_and_fits_the_screen(visit):
     page = player.page
     player.hit(page.get_by_role("link", name="Triangles"))
     for place in PLACES:
-        expect(page.locator(".message")).to_contain_text(getattr(place.step, "prompt", "Tap any"))
+        expect(page.locator(".message")).to_contain_text(
+            getattr(place.step, "prompt", "You colour")
+        )
         assert overflow(player) == [0, 0], place.address
         work_through(place.step, player, lambda: player.hit(page.get_by_text("Blue", exact=True)))
-        expect(player.card("result")).to_contain_text(getattr(place.step, "praise", "Ramsey"))
+        expect(player.card("result")).to_contain_text(getattr(place.step, "praise", "triangle"))
         settle(player)
         assert overflow(player) == [0, 0], place.address
         player.press("again")

@@ -5,7 +5,7 @@ from itertools import combinations
 from sim.engine import Game, most_lines, sure_lines
 from sim.features.lessons.course import LESSONS
 from sim.features.lessons.place import Place
-from sim.features.lessons.steps import PickStep, Step
+from sim.features.lessons.steps import PentagonStep, PickStep, Step
 
 PLACES = [Place(lesson, n + 1) for lesson in LESSONS for n in range(len(lesson.steps))]
 
@@ -17,6 +17,10 @@ def work_through(step, visitor, choose_blue):
         game = Game.parse(step.opening)
         largest = sure_lines if step.reserves_only else most_lines
         visitor.draw(" ".join(largest(game, game.side_to_move)))
+    elif isinstance(step, PentagonStep):
+        visitor.draw("AB BC CD DE AE")
+        choose_blue()
+        visitor.draw("AC CE BE BD AD")
     else:
         for point in "ABCDEF":
             visitor.tap(point)

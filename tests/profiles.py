@@ -16,7 +16,7 @@ from sim.save import file, profile
 
 SECTIONS = {
     "wallet": WALLET,
-    "records": RECORDS,
+    "records": RECORDS[6],
     "player_starts": PLAYER_STARTS,
     "help_seen": HELP_SEEN,
     "fame": HALL_OF_FAME,

@@ -13,7 +13,7 @@ from tools.messages import TEMPLATE
 
 _FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 # The points' letters, and what a player typed.
-_NO_WORDS = re.compile("|".join([r"(?<![A-Za-z])[A-F]{1,3}(?![A-Za-z])", *NAMES]))
+_NO_WORDS = re.compile("|".join([r"(?<![A-Za-z])[A-G]{1,3}(?![A-Za-z])", *NAMES]))
 
 SPOKEN_ATTRIBUTES = "aria-label", "aria-valuetext", "placeholder", "title", "alt"
 

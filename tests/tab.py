@@ -5,18 +5,19 @@ from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
-from sim.app.events import FileChosen, Navigated, Pointer, Pressed, Typed
+from sim.app.events import FileChosen, Navigated, Pointer, Pressed, TableFetched, Typed
 from sim.app.loop import App
-from sim.app.requests import Go
+from sim.app.requests import FetchTable, Go
 from sim.app.update import WAIT_MS
 from sim.app.view import page_of
 from sim.app.wallet import Wallet
-from sim.engine import POINTS, Point
+from sim.engine import use_table
 from sim.features import FEATURES
 from sim.save.store import SAVE_KEY, StorageError
 from sim.ui.board import board_attributes
-from tests.hexagon import SPOTS
+from sim.ui.geometry import Spot, polygon
 from tests.profiles import Profile, read_stored, replace, write_stored
+from tools import tables
 
 TODAY = date(2026, 3, 10)
 
@@ -26,6 +27,7 @@ class Device:
         self.today = TODAY
         self.random = Random(0)
         self.items = {}
+        self.is_online = True
         self.reads = 0
         self.writes = self.saves = 0  # to any key, and to the save's own
         self.is_full = self.is_blocked = self.was_asked_to_persist = False
@@ -100,6 +102,10 @@ class Tab:
         self.requests.append(request)
         if isinstance(request, Go):
             self.go(request.address)
+        elif isinstance(request, FetchTable):
+            if self.device.is_online:
+                use_table(tables.table(request.points), points=request.points)
+            self.send(TableFetched(self.device.is_online))
 
     def send(self, event):
         self.app.dispatch(event)
@@ -170,8 +176,11 @@ class Tab:
 
     def tap(self, points):
         for point in points.replace(" ", ""):
-            self.send(Pointer("down", SPOTS[Point(point)]))
-            self.send(Pointer("up", SPOTS[Point(point)]))
+            spot = (self.page.board.drawing.shape if self.page.board else polygon(6)).spots.get(
+                point, Spot(0, 0)
+            )
+            self.send(Pointer("down", spot))
+            self.send(Pointer("up", spot))
 
     @property
     def due_reply(self):
@@ -225,7 +234,7 @@ class Tab:
 
     @property
     def marks(self):
-        return {p: self.board[p, "data-mark"] for p in POINTS if (p, "data-mark") in self.board}
+        return {p: self.board[p, "data-mark"] for p in "ABCDEFG" if (p, "data-mark") in self.board}
 
     def lines_marked(self, mark):
         marks = {key: value for (key, name), value in self.board.items() if name == "data-mark"}

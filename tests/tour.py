@@ -4,6 +4,7 @@ Each feature declares its stops. A stop is steps joined by commas, and a step is
 
     #/…         go there             draw AB CD   draw those lines      tap A    tap that point
     win, lose   play the round out   import       choose a save file    notice   see a notice
+    board       wait for a board that has to be fetched
 
 Any other word presses the control with that action.
 """
@@ -70,6 +71,8 @@ def _take(step, visitor):
         case ["import"]:
             visitor.choose_file(export_file(Profile()))
             visitor.see("#modal-title")
+        case ["board"]:
+            visitor.see("#position")
         case ["notice"]:
             visitor.see("[data-notice]")
         case [action]:

@@ -37,10 +37,10 @@ def to_lose(game: Game) -> Line:
     return (unsafe or game.free_lines())[0]
 
 
-def game_of(first: list[str], second: list[str]) -> Game:
+def game_of(first: list[str], second: list[str], points: int = 6) -> Game:
     """A game with these lines. The page does not give their order, so it must be unfinished."""
     turns = range(len(first) + len(second))
-    return Game(tuple(Line((first, second)[n % 2][n // 2]) for n in turns))
+    return Game([(first, second)[n % 2][n // 2] for n in turns], points)
 
 
 @contextmanager
@@ -126,7 +126,8 @@ class Player:
         return list(drawn.evaluate_all("lines => lines.map((line) => line.dataset.line)"))
 
     def game(self) -> Game:
-        return game_of(*map(self.lines, Side))
+        first, second = map(self.lines, Side)
+        return game_of(first, second, self.page.locator("[data-point]").count())
 
     def has_turn(self) -> bool:
         """Waits for the computer, then says whether there is a line to draw."""

@@ -9,3 +9,4 @@ class Cue(Enum):
     REPLY = auto()
     WIN = auto()
     LOSS = auto()
+    DRAW = auto()

@@ -49,6 +49,11 @@ class ReleaseChanged:
 
 
 @dataclass(frozen=True)
+class TableFetched:
+    has_arrived: bool
+
+
+@dataclass(frozen=True)
 class Pointer:
     phase: Phase
     spot: Spot
@@ -106,6 +111,7 @@ Event = (
     | Left
     | SavedElsewhere
     | ReleaseChanged
+    | TableFetched
     | Typed
     | FileChosen
     | AlarmRang

@@ -13,10 +13,10 @@ from sim.app.links import Link, LinkError
 from sim.app.preferences import HELP_SEEN, PREFERENCES
 from sim.app.screen import Screen, World
 from sim.app.wallet import WALLET
-from sim.engine import Game
+from sim.engine import Game, needs_table
 from sim.save.document import SaveFormat
 from sim.save.section import Section
-from sim.ui.addresses import BROKEN, HOME, UNKNOWN, path_of
+from sim.ui.addresses import BOARDS, BROKEN, FETCHING, HOME, MENU, UNKNOWN, USUAL_POINTS, path_of
 from sim.ui.cards import how_to_play
 from sim.ui.markup import Html, join
 from sim.ui.page import Card, Page, Tile
@@ -71,10 +71,16 @@ class Features:
 
     def screen_at(self, address: str, world: World) -> Screen:
         route, *path = path_of(address) or [HOME]
+        world = world._replace(points=BOARDS.get(route, USUAL_POINTS))
+        if route in BOARDS:
+            route, *path = path or [MENU]
+        if route != MENU and needs_table(world.points) and self._screens(route, world):
+            route, path = FETCHING, [address]
         try:
-            screen = self._open(route, path, world) or self._open(UNKNOWN, [], world)
+            screen = self._open(route, path, world)
+            screen = screen or self._open(UNKNOWN, [], world._replace(points=USUAL_POINTS))
         except LinkError as error:
-            screen = self._open(BROKEN, [str(error)], world)
+            screen = self._open(BROKEN, [str(error)], world._replace(points=USUAL_POINTS))
         if screen is None:
             raise LookupError(f"no feature answers {address!r}")
         return screen
@@ -88,6 +94,10 @@ class Features:
         return next(view for view in views if view.screen is type(screen))
 
     def _open(self, route: str, path: list[str], world: World) -> Screen | None:
-        views = self._by_route[route].views if route in self._by_route else ()
-        screens = (view.screen.at(path, world) for view in views if view.screen.route == route)
+        screens = (each.at(path, world) for each in self._screens(route, world))
         return next(filter(None, screens), None)
+
+    def _screens(self, route: str, world: World) -> list[type[Screen]]:
+        views = self._by_route[route].views if route in self._by_route else ()
+        screens = (view.screen for view in views if view.screen.route == route)
+        return [each for each in screens if each.on_any_board or world.points == USUAL_POINTS]

@@ -4,9 +4,10 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
-from sim.engine import LINES, Game, Side
+from sim.engine import Game, Side
 from sim.messages import N_, _
-from sim.ui.addresses import address_of
+from sim.ui.addresses import USUAL_POINTS, address_of
+from sim.ui.geometry import Polygon, polygon
 
 # The count of lines comes first, so that a link which lost its end can be told from a shorter game.
 _CODE = re.compile(r"([0-9]{1,2})-(.*)")
@@ -24,7 +25,7 @@ class Damage(Enum):
     NOT_A_GAME = N_("It is not a game: it should look like 3-ABCDAC.")
     CUT_OFF = N_("It is cut off: it holds {held} of its {total} lines.")
     OVERRUN = N_("It is too long: it should end after line {number}.")
-    STRAY = N_("It is not a legal game: {letter} is not one of the points A to F.")
+    STRAY = N_("It is not a legal game: {letter} is not one of the points A to {last}.")
     LOOP = N_("It is not a legal game: line {number} ({line}) joins a point to itself.")
     REPEAT = N_("It is not a legal game: line {number} ({line}) is already drawn.")
     PAST_THE_END = N_(
@@ -55,13 +56,15 @@ class Link(NamedTuple):
             parts.append(f"from-{self.start}")
         if self.level:
             parts.append(f"vs-{self.level}")
-        return address_of(*parts, *([_SOURCE, *self.source] if self.source else []))
+        return address_of(
+            *parts, *([_SOURCE, *self.source] if self.source else []), points=self.game.points
+        )
 
 
-def read_link(path: list[str]) -> Link:
+def read_link(path: list[str], points: int = USUAL_POINTS) -> Link:
     """The link whose parts follow the route. Parts that it does not know are ignored."""
     code, *options = path or [""]
-    game = _read_game(code)
+    game = _read_game(code, points)
     end = options.index(_SOURCE) if _SOURCE in options else len(options)
     options, source = options[:end], tuple(options[end + 1 :])
     level = next((found[1] for found in map(_LEVEL.fullmatch, options) if found), "")
@@ -70,9 +73,9 @@ def read_link(path: list[str]) -> Link:
     return Link(game, player, start if start < len(game.lines) else 0, level, source)
 
 
-def _read_game(code: str) -> Game:
-    game = Game()
-    for number, ends in enumerate(_read_pairs(code), start=1):
+def _read_game(code: str, points: int) -> Game:
+    game = Game(points=points)
+    for number, ends in enumerate(_read_pairs(code, polygon(points)), start=1):
         line = "".join(sorted(ends))
         if ends[0] == ends[1]:
             raise LinkError(Damage.LOOP, number=number, line=line)
@@ -84,9 +87,9 @@ def _read_game(code: str) -> Game:
     return game
 
 
-def _read_pairs(code: str) -> list[str]:
-    if len(code) > 3 + 2 * len(LINES):
-        raise LinkError(Damage.OVERSIZED, most=len(LINES))
+def _read_pairs(code: str, shape: Polygon) -> list[str]:
+    if len(code) > 3 + 2 * len(shape.lines):
+        raise LinkError(Damage.OVERSIZED, most=len(shape.lines))
     if code == "0":
         return []
     if re.fullmatch("[0-9]{0,2}", code):
@@ -95,12 +98,12 @@ def _read_pairs(code: str) -> list[str]:
     if not found:
         raise LinkError(Damage.NOT_A_GAME)
     count, letters = int(found[1]), found[2].upper()
-    if count > len(LINES):
-        raise LinkError(Damage.OVERSIZED, most=len(LINES))
+    if count > len(shape.lines):
+        raise LinkError(Damage.OVERSIZED, most=len(shape.lines))
     if len(letters) < 2 * count:
         raise LinkError(Damage.CUT_OFF, held=len(letters) // 2, total=count)
     if len(letters) > 2 * count:
         raise LinkError(Damage.OVERRUN, number=count)
-    if stray := re.search("[^A-F]", letters):
-        raise LinkError(Damage.STRAY, letter=ascii(stray[0]))
+    if stray := re.search(f"[^A-{shape.points[-1]}]", letters):
+        raise LinkError(Damage.STRAY, letter=ascii(stray[0]), last=shape.points[-1])
     return re.findall("..", letters)

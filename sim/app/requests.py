@@ -18,6 +18,12 @@ class Download(NamedTuple):
     data: bytes
 
 
+class FetchTable(NamedTuple):
+    """The solver's table for a board that is too large to search in the page."""
+
+    points: int
+
+
 class Switch(Enum):
     """The steps from the running release to another."""
 
@@ -26,4 +32,4 @@ class Switch(Enum):
     FOLLOW_MOVE = auto()
 
 
-Request = Go | Share | Download | Switch
+Request = Go | Share | Download | FetchTable | Switch

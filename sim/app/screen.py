@@ -13,7 +13,7 @@ from sim.app.notices import Notice
 from sim.app.requests import Request
 from sim.save.profile import Profile
 from sim.save.store import StoreStatus
-from sim.ui.addresses import MENU, address_of
+from sim.ui.addresses import MENU, USUAL_POINTS, address_of
 from sim.ui.gesture import Gesture
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class World(NamedTuple):
     features: Features
     drafts: Mapping[str, str]
     store: StoreStatus
+    points: int = USUAL_POINTS  # of the board that an address names, while it is being opened
 
 
 class Change(NamedTuple):
@@ -39,6 +40,7 @@ class Change(NamedTuple):
     notice: Notice | None = None
     request: Request | None = None
     gesture: Gesture | None = None
+    reopen: str = ""  # an address to open in the screen's place, in the same entry of the history
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Screen:
     is_detour: ClassVar[bool] = False  # its arrow leads to the screen before
     parent: ClassVar[str] = MENU  # the route that its arrow leads to otherwise
     comes_by_link: ClassVar[bool] = False  # so opening it must not touch the save
+    on_any_board: ClassVar[bool] = False  # so its address may name one
     stands_in: ClassVar[bool] = False  # for an address that this release does not know
 
     @classmethod
@@ -60,7 +63,16 @@ class Screen:
     @property
     def address(self) -> str:
         """The one that opens it again; "" if nothing should lead back to it."""
-        return address_of(self.route)
+        return address_of(self.route, points=self.points)
+
+    @property
+    def points(self) -> int:
+        return USUAL_POINTS
+
+    @property
+    def first_request(self) -> Request | None:
+        """What it needs from the browser as soon as it is opened."""
+        return None
 
     @property
     def address_to_share(self) -> str:
@@ -94,6 +106,10 @@ class Screen:
 
     def receive(self, data: bytes, world: World) -> Change:
         """A file that the player chose."""
+        return Change()
+
+    def fetched(self, *, has_arrived: bool) -> Change:
+        """The answer to its `FetchTable`."""
         return Change()
 
     def alarms(self) -> Mapping[Hashable, int]:

@@ -55,7 +55,11 @@ class State:
     @property
     def origin(self) -> str:
         """Where the arrow leads."""
-        return self.trail[-1] if self.trail else address_of(self.screen.parent)
+        return (
+            self.trail[-1]
+            if self.trail
+            else address_of(self.screen.parent, points=self.screen.points)
+        )
 
     @property
     def has_left_a_round(self) -> bool:

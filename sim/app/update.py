@@ -35,7 +35,14 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
             return _apply(state, screen.wake(alarm, world))
         case events.Navigated():
             arrived = _welcome(navigate(state, event, world))
-            return _waiting(arrived) if state.visit else arrived, _update_for(arrived)
+            return _waiting(
+                arrived
+            ) if state.visit else arrived, arrived.screen.first_request or _update_for(arrived)
+        case events.TableFetched(has_arrived):
+            change = screen.fetched(has_arrived=has_arrived)
+            if change.reopen:
+                return update(state, events.Navigated(change.reopen), seed)
+            return _apply(state, change)
         case events.Returned():
             return _welcome(state), None
         case events.ReleaseChanged(release):

@@ -23,6 +23,7 @@ _TUNES = {
     Cue.LINE: [Note(420, glides_to=620)],
     Cue.REPLY: [Note(380, glides_to=280)],
     Cue.WIN: [Note(523), Note(659, 0.1), Note(784, 0.2), Note(1047, 0.3, 0.35)],
+    Cue.DRAW: [Note(440), Note(440, 0.16, 0.3)],
     Cue.LOSS: [Note(220, lasts=0.16), Note(147, 0.16, 0.45, 110)],
 }
 _BUZZES_MS = {Cue.PICK: [5], Cue.LINE: [12], Cue.WIN: [20, 60, 20], Cue.LOSS: [70]}

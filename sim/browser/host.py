@@ -7,19 +7,20 @@ from random import randint
 
 import js
 
-from sim.app.events import Pressed, Release, ReleaseChanged, Told
+from sim.app.events import Pressed, Release, ReleaseChanged, TableFetched, Told
 from sim.app.loop import Cancel, Dispatch
 from sim.app.preferences import PREFERENCES
-from sim.app.requests import Download, Go, Request, Share, Switch
+from sim.app.requests import Download, FetchTable, Go, Request, Share, Switch
 from sim.app.state import State
 from sim.app.view import cue_between, page_of
 from sim.browser import sharing
-from sim.browser.bridge import Timers, lasting
+from sim.browser.bridge import Timers, call_async, lasting
 from sim.browser.document import Document
 from sim.browser.feedback import Feedback
 from sim.browser.history import History
 from sim.browser.inputs import PageInput
 from sim.browser.pointer import BoardInput
+from sim.engine import use_table
 from sim.save.limits import MAX_SEED
 
 _AFTER_NEXT_PAINT_MS = 20
@@ -81,9 +82,25 @@ class Browser:
                 sharing.share(request, lambda notice: dispatch(Told(notice)))
             case Download():
                 sharing.download(request, self.after)
+            case FetchTable(points):
+                _fetch_table(points, dispatch)
             case Switch.SEEK_UPDATE:
                 js.simLoader.seekUpdate()
             case Switch.RESTART:
                 js.simLoader.restart()
             case Switch.FOLLOW_MOVE:
                 js.simLoader.followMove()
+
+
+def _fetch_table(points: int, dispatch: Dispatch) -> None:
+    def arrived(text: str) -> None:
+        use_table(text, points=points)
+        dispatch(TableFetched(has_arrived=True))
+
+    call_async(
+        js.simLoader,
+        "fetchLazy",
+        f"table-{points}.txt",
+        then=arrived,
+        otherwise=lambda _error: dispatch(TableFetched(has_arrived=False)),
+    )

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import combinations
 
 from sim.app.events import PointChosen, Pointer
-from sim.engine import LINES, POINTS, TRIANGLES, Game, Side
-from sim.ui.drawing import Drawing
-from sim.ui.geometry import polygon
+from sim.engine import Game, Side
+from sim.ui.drawing import Drawing, shape_of
+from sim.ui.geometry import Polygon
 from sim.ui.gesture import Gesture
-
-SHAPE = polygon(len(POINTS))
 
 
 class Obstacle(Enum):
@@ -25,35 +24,46 @@ class Obstacle(Enum):
 
 @dataclass(frozen=True)
 class Colouring:
-    colours: tuple[Side | None, ...] = (None,) * len(LINES)  # in the order of LINES
+    shape: Polygon
+    colours: tuple[Side | None, ...]  # in the order of the shape's lines
+
+    @classmethod
+    def blank(cls, points: int) -> Colouring:
+        return cls.of(Game(points=points))
 
     @classmethod
     def of(cls, game: Game) -> Colouring:
-        return cls(tuple(map(game.owner, LINES)))
+        shape = shape_of(game)
+        return cls(shape, tuple(map(game.owner, shape.lines)))
+
+    @property
+    def points(self) -> int:
+        return len(self.shape.points)
 
     @cached_property
     def owners(self) -> dict[str, Side]:
-        return {line: side for line, side in zip(LINES, self.colours, strict=True) if side}
+        pairs = zip(self.shape.lines, self.colours, strict=True)
+        return {line: side for line, side in pairs if side}
 
     @cached_property
     def triangles(self) -> dict[str, Side]:
         """Each one-colour triangle, by its corners."""
+        owner = self.owners.get
         return {
-            first + second[1]: side
-            for first, second, third in TRIANGLES
-            if (side := self.owners.get(first))
-            and side is self.owners.get(second) is self.owners.get(third)
+            a + b + c: side
+            for a, b, c in combinations(self.shape.points, 3)
+            if (side := owner(a + b)) and side is owner(a + c) is owner(b + c)
         }
 
     def lines_of(self, side: Side) -> list[str]:
         return [line for line, owner in self.owners.items() if owner is side]
 
     def painted(self, line: str, side: Side | None) -> Colouring:
-        pairs = zip(LINES, self.colours, strict=True)
-        return Colouring(tuple(side if each == line else old for each, old in pairs))
+        pairs = zip(self.shape.lines, self.colours, strict=True)
+        return Colouring(self.shape, tuple(side if each == line else old for each, old in pairs))
 
     def drawing(self, marks: dict[str, str] | None = None) -> Drawing:
-        return Drawing(SHAPE, self.owners, triangles=self.triangles, marks=marks or {})
+        return Drawing(self.shape, self.owners, triangles=self.triangles, marks=marks or {})
 
     def as_game(self) -> Game | Obstacle:
         reds, blues = map(self.lines_of, Side)
@@ -67,15 +77,17 @@ class Colouring:
             if not closing:
                 return Obstacle.PLAYED_ON
             last_drawn.sort(key=lambda line: line == closing[0])
-        return Game((reds, blues)[n % 2][n // 2] for n in range(len(self.owners)))
+        return Game([(reds, blues)[n % 2][n // 2] for n in range(len(self.owners))], self.points)
 
 
-def read_painting(event: Pointer | PointChosen, gesture: Gesture) -> tuple[Gesture, str | None]:
+def read_painting(
+    event: Pointer | PointChosen, gesture: Gesture, shape: Polygon
+) -> tuple[Gesture, str | None]:
     """As in a game, but a coloured line can be named again, and a tap on a line names it too."""
     match event:
         case PointChosen(point):
             return gesture.tap(point, taken=())
         case Pointer("up", spot) if gesture.pressed is None:
-            return Gesture(), SHAPE.line_at(spot)
+            return Gesture(), shape.line_at(spot)
         case Pointer(phase, spot):
-            return gesture.follow(phase, spot, SHAPE, taken=())
+            return gesture.follow(phase, spot, shape, taken=())

@@ -27,6 +27,9 @@ class Cause(Enum):
     LEFT_THE_WINNING_LINE = auto()  # for the other side, which wins with that very line
     COST_SAFE_LINES = auto()  # more of them than a winning line would have
     ALLOWED_REPLY = auto()  # nothing simpler is true: the other side now has a win
+    ALLOWED_A_DRAW = auto()
+    # This threw a draw away.
+    LOST_THE_DRAW = auto()
     # These were drawn in a position that was already lost.
     ENDED_SOONER = auto()
     WEAK_TRAP = auto()
@@ -50,20 +53,25 @@ class Mistake(NamedTuple):
     def threw_a_win_away(self) -> bool:
         return leader(self.before) is self.side
 
+    @property
+    def changed_the_result(self) -> bool:
+        """It threw a win or a draw away."""
+        return leader(self.before) is not self.side.other
+
 
 @lru_cache(maxsize=1)  # a review asks again at every step
-def leaders(game: Game) -> tuple[Side, ...]:
+def leaders(game: Game) -> tuple[Side | None, ...]:
     """Who was winning on the empty board, and after each line."""
     return tuple(leader(game.up_to(count)) for count in range(len(game.lines) + 1))
 
 
 @lru_cache(maxsize=1)
 def mistakes(link: Link) -> tuple[Mistake, ...]:
-    """Each line that threw a win away or closed a needless triangle."""
+    """Each line that threw a win or a draw away, or closed a needless triangle."""
     game, ahead = link.game, leaders(link.game)
     places = [n for n in range(link.start, len(game.lines)) if ahead[n] is not ahead[n + 1]]
     last = len(game.lines) - 1
-    if game.is_over and last not in places and game.up_to(last).safe_lines():
+    if game.winner and last not in places and game.up_to(last).safe_lines():
         places.append(last)
     return tuple(_diagnose(game.up_to(place), game.lines[place]) for place in places)
 
@@ -71,7 +79,10 @@ def mistakes(link: Link) -> tuple[Mistake, ...]:
 @lru_cache(maxsize=1)
 def most_worth_learning(link: Link) -> Mistake | None:
     """Of a finished game: the player's own last mistake, else the loser's."""
-    loser = link.game.side_to_move.other
+    if link.game.winner is None:
+        found = sorted(mistakes(link), key=lambda each: each.side is link.player)
+        return found[-1] if found else None
+    loser = link.game.winner.other
     for side in (link.player, loser):
         if own := [each for each in mistakes(link) if each.side is side]:
             return own[-1]
@@ -98,7 +109,13 @@ def played_out(game: Game) -> Game:
 def _diagnose(before: Game, line: Line) -> Mistake:
     wins = sorted(winning_lines(before), key=lambda win: -safe_lines_kept(before, win))
     if line not in before.safe_lines():
-        return Mistake(before, line, wins[0] if wins else _longest(before), Cause.CLOSED_TRIANGLE)
+        return Mistake(
+            before, line, wins[0] if wins else _best_defence(before), Cause.CLOSED_TRIANGLE
+        )
+    if not wins:
+        return Mistake(before, line, _best_defence(before), Cause.LOST_THE_DRAW)
+    if leader(before.after(line)) is None:
+        return Mistake(before, line, wins[0], Cause.ALLOWED_A_DRAW)
     kinds, replies = before.kinds(), winning_lines(before.after(line))
     shared_wins = [win for win in wins if kinds[win] is Kind.SHARED]
     if shared_wins and kinds[line] is not Kind.SHARED:
@@ -116,7 +133,7 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     turns = [(game.up_to(n), game.lines[n]) for n in range(link.start, len(game.lines) - 1)]
     turns = [(before, line) for before, line in turns if before.side_to_move is loser]
     for before, line in turns:
-        better = _longest(before)
+        better = _best_defence(before)
         if length_after(before, line) < length_after(before, better):
             return Mistake(before, line, better, Cause.ENDED_SOONER)
     gains = {}
@@ -128,5 +145,5 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     return max(gains, key=gains.__getitem__, default=None)
 
 
-def _longest(lost: Game) -> Line:
-    return min(BEST_PLAY(lost))
+def _best_defence(game: Game) -> Line:
+    return min(BEST_PLAY(game))

@@ -1,7 +1,8 @@
 """Every free line's verdict and kind, for a player who asks for them."""
 
-from sim.engine import Game, leader, winning_lines
+from sim.engine import Game, Kind, Line, leader
 from sim.messages import _
+from sim.ui.addresses import USUAL_POINTS
 from sim.ui.drawing import Badge
 from sim.ui.markup import Html, truth
 from sim.ui.widgets import button
@@ -9,8 +10,11 @@ from sim.ui.words import colour, sentences
 
 
 def verdict_badges(game: Game) -> dict[str, Badge]:
-    kinds, wins = {} if game.is_over else game.kinds(), winning_lines(game)
-    return {line: Badge(kind, line in wins) for line, kind in kinds.items()}
+    def badge(line: Line, kind: Kind) -> Badge:
+        ahead = leader(game.after(line))
+        return Badge(kind, "wins" if ahead is game.side_to_move else "loses" if ahead else "draws")
+
+    return {} if game.is_over else {line: badge(line, kind) for line, kind in game.kinds().items()}
 
 
 def verdicts_switch(is_on: bool) -> Html:
@@ -21,6 +25,7 @@ def verdicts_key(game: Game) -> str:
     """What the badges mean, since they use terms of ours."""
     return sentences(
         _("A tick marks a line that wins for {colour}.", colour=colour(game.side_to_move)),
+        _("An equals sign marks one that draws.") if game.points < USUAL_POINTS else "",
         _(
             "Shared lines are safe for both, red's and blue's for that side alone, "
             "and dead ones for neither."
@@ -30,6 +35,8 @@ def verdicts_key(game: Game) -> str:
 
 def prospect(game: Game) -> str:
     mover = colour(game.side_to_move)
+    if leader(game) is None:
+        return _("It is {colour}'s turn, and best play ends in a draw.", colour=mover)
     if leader(game) is game.side_to_move:
         return _("It is {colour}'s turn, and {colour} can win.", colour=mover)
     winner = colour(game.side_to_move.other)

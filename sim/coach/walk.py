@@ -8,6 +8,7 @@ from functools import cached_property
 
 from sim.app.events import PointChosen, Pointer
 from sim.app.screen import Change, Screen, World
+from sim.coach.proofs import proof_of
 from sim.engine import Game, Proof, Side, leader, prove
 from sim.rounds.mode import read_gesture
 from sim.ui.gesture import Gesture
@@ -25,7 +26,11 @@ class Walk:
 
     @classmethod
     def of(cls, game: Game) -> Walk:
-        return cls(Game((*game.lines, *prove(game).lines)), len(game.lines), len(game.lines))
+        return cls(
+            Game((*game.lines, *proof_of(game).lines), game.points),
+            len(game.lines),
+            len(game.lines),
+        )
 
     @cached_property
     def shown(self) -> Game:
@@ -33,7 +38,7 @@ class Walk:
 
     @cached_property
     def winner(self) -> Side:
-        return leader(self.path)
+        return proof_of(self.path.up_to(self.start)).winner
 
     @property
     def is_at_end(self) -> bool:
@@ -54,8 +59,8 @@ class Walk:
         """The winner always answers, even where the count has already decided."""
         path = self.shown.after(line)
         if not path.is_over:
-            proof = prove(path)
-            path = Game((*path.lines, *(proof.lines or proof.sure[:1])))
+            proof = proof_of(path)
+            path = Game((*path.lines, *(proof.lines or proof.sure[:1])), path.points)
         tried = frozenset(place for place in self.tried if place < self.step) | {self.step}
         return Walk(path, self.start, self.step + 1, tried)
 
@@ -74,15 +79,26 @@ class Explaining(Screen):
 
     walk: Walk | None = field(default=None, kw_only=True)
 
+    on_any_board = True
+
     @property
-    def to_prove(self) -> Game | None:
+    def to_prove(self) -> Game:
         raise NotImplementedError
+
+    @property
+    def can_prove(self) -> bool:
+        """A draw has no count, since neither side runs out."""
+        return not self.to_prove.is_over and leader(self.to_prove) is not None
+
+    @property
+    def points(self) -> int:
+        return self.to_prove.points
 
     def press(self, action: str, value: str, world: World) -> Change:
         walk = self.walk
         if walk is None:
-            game = self.to_prove if action == "why" else None
-            return self._walking(Walk.of(game)) if game else Change()
+            is_asked = action == "why" and self.can_prove
+            return self._walking(Walk.of(self.to_prove)) if is_asked else Change()
         match action:
             case "why" if not walk.is_at_end:
                 return self._walking(walk.at(walk.step + 1, is_playing=walk.is_playing))

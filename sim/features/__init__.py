@@ -14,6 +14,7 @@ _INSTALLED = (
     "review",
     "sandbox",
     "friends",
+    "tables",
     "guide",
     "settings",
 )

@@ -95,6 +95,10 @@ class Mode(Screen):
     # The same for every mode.
 
     @property
+    def points(self) -> int:
+        return self.round.game.points
+
+    @property
     def owes_reply(self) -> bool:
         return not (self.is_over or self.awaits_player or self.opponent is None)
 
@@ -127,6 +131,8 @@ class Mode(Screen):
         game = self.round.game
         if not isinstance(before, Mode) or len(game.lines) != len(before.round.game.lines) + 1:
             return None
+        if game.is_over and game.winner is None:
+            return Cue.DRAW
         if game.is_over:
             return Cue.WIN if self.round.is_won or self.round.player is None else Cue.LOSS
         return Cue.LINE if before.awaits_player else Cue.REPLY

@@ -8,11 +8,13 @@ from sim.app.feature import Occasion
 from sim.app.links import Link
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
+from sim.engine import leader
 from sim.messages import _
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.parts import aid_button, seats
 from sim.ui import words
 from sim.ui.board import Board, BoardState
+from sim.ui.cards import result_card
 from sim.ui.drawing import Badge, Pencil, drawing_of
 from sim.ui.markup import NOTHING, Content, Html, join, tag
 from sim.ui.page import Card, Page
@@ -46,7 +48,7 @@ class RoundPage(Generic[M]):
             ),
             board=parts.board(),
             panel=parts.panel(),
-            result=parts.result() if mode.is_over and not state.hides_result else NOTHING,
+            result=parts.card() if mode.is_over and not state.hides_result else NOTHING,
             help=parts.help(),
             announcement=parts.announcement(message),
             theme=cls.theme,
@@ -59,6 +61,12 @@ class RoundPage(Generic[M]):
 
     def result(self) -> Html:
         raise NotImplementedError
+
+    def draw_card(self, *remarks: str) -> Html:
+        text = tag("p", words.sentences(self.how_it_ended(), *remarks))
+        return result_card(
+            _("It's a draw"), text, again=_("Play again"), also=self.undo_and_offers()
+        )
 
     def beside_title(self) -> Html | None:
         return None
@@ -75,6 +83,8 @@ class RoundPage(Generic[M]):
 
     def message(self) -> str:
         name, is_you = self.names[self.game.side_to_move]
+        if self.is_a_draw:
+            return _("The game is drawn.")
         if self.game.is_over:
             return _("You win.") if is_you else _("{name} wins.", name=name)
         if not self.mode.awaits_player:
@@ -95,6 +105,10 @@ class RoundPage(Generic[M]):
             return _("{line} is a winning line.", line=line)
         if hint.wins:
             return _("The line between the yellow rings is a winning line.")
+        if leader(self.game) is None and letters:
+            return _("{line} keeps the draw.", line=line)
+        if leader(self.game) is None:
+            return _("The line between the yellow rings keeps the draw.")
         if letters:
             return _("{line} is the best trap, but perfect play would still beat it.", line=line)
         return _("The yellow rings show the best trap, but perfect play would still beat it.")
@@ -145,6 +159,13 @@ class RoundPage(Generic[M]):
     @cached_property
     def names(self) -> words.Names:
         return words.names_for(self.mode.round.player, self.opponent_name())
+
+    @property
+    def is_a_draw(self) -> bool:
+        return self.game.is_over and self.game.winner is None
+
+    def card(self) -> Html:
+        return self.draw_card() if self.is_a_draw else self.result()
 
     def aid(self, aid: Aid) -> Html:
         offer = self.mode.offer(aid, self.state.profile)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from math import comb
 from random import Random
 
-from sim.engine import LINES, Game, Position, Side
+from sim.engine import Game, Position, Side
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,12 @@ class Round:
 
     @property
     def is_won(self) -> bool:
-        return self.game.is_over and self.game.winner is self.player
+        return self.game.winner is not None and self.game.winner is self.player
 
     def dice(self) -> Random:
         """The same round and position always roll the same, so a reply cannot be re-rolled."""
-        mine, theirs = self.game.position
-        return Random((self.seed << len(LINES) | mine) << len(LINES) | theirs)
+        position, bits = self.game.position, comb(self.game.points, 2)
+        return Random((self.seed << bits | position.mine) << bits | position.theirs)
 
     def after(self, line: str) -> Round:
         has_begun = self.has_begun or self.is_players_turn

@@ -10,6 +10,12 @@ SETTINGS = "settings"
 # No address has these, since a space ends it.
 UNKNOWN = "unknown address"
 BROKEN = "broken link"
+FETCHING = "fetching a table"
+
+# Another board is named before the route. An older release ignores unknown parts at the end, and
+# would open such an address as some other game.
+USUAL_POINTS = 6
+BOARDS = {"five": 5, "seven": 7}
 
 _LONGEST = 400  # far more than any real address; enough is kept for "too long" to be noticed
 _ESCAPE = re.compile(r"%([0-9a-f]{2})")
@@ -17,8 +23,9 @@ _ADDED_TEXT = re.compile(r"[?&#\s].*", re.DOTALL)
 _TRAILING_PUNCTUATION = re.compile(r"[^a-z0-9/]+$")
 
 
-def address_of(*parts: object) -> str:
-    return "#/" + "/".join(map(str, parts))
+def address_of(*parts: object, points: int = USUAL_POINTS) -> str:
+    board = [name for name, size in BOARDS.items() if size == points]
+    return "#/" + "/".join(map(str, (*board, *parts)))
 
 
 def path_of(address: str) -> list[str]:

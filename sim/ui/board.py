@@ -101,8 +101,8 @@ def _badge(line: str, badge: Badge) -> Attributes:
         (f"badge-{line}", "data-kind"): badge.kind,
         (f"kind-{line}", "text"): _(_KIND_LABELS[badge.kind]),
     }
-    if badge.wins is not None:
-        attributes[f"badge-{line}", "data-verdict"] = "wins" if badge.wins else "loses"
+    if badge.verdict:
+        attributes[f"badge-{line}", "data-verdict"] = badge.verdict
     return attributes
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from sim.engine import POINTS, Game, Kind, Side
+from sim.engine import Game, Kind, Side
 from sim.ui.geometry import Polygon, polygon
 
 
 class Badge(NamedTuple):
     kind: Kind
-    wins: bool | None = None
+    verdict: Literal["wins", "draws", "loses"] | None = None
 
 
 class Pencil(NamedTuple):
@@ -72,7 +72,7 @@ def drawing_of(
 
 
 def shape_of(game: Game) -> Polygon:
-    return polygon(len(POINTS))
+    return polygon(game.points)
 
 
 def corners_of(game: Game) -> list[str]:

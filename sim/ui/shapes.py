@@ -39,7 +39,9 @@ def board_nodes(shape: Polygon) -> Iterator[Node]:
     """From back to front."""
     view = " ".join(map(str, shape.view))
     board: dict[str, object] = {"data-board": "", "viewBox": view, "role": "group"}
-    yield Node("", "svg", board | {"aria-describedby": "position"}, "board")
+    yield Node(
+        "", "svg", board | {"data-size": len(shape.points), "aria-describedby": "position"}, "board"
+    )
     yield Node("board", "g", {"class": "drawing", "aria-hidden": "true"}, "drawing")
     for side in Side:
         yield Node("drawing", "path", {"class": "triangles"}, f"triangles-{side}")
@@ -66,6 +68,7 @@ def badge_nodes(shape: Polygon) -> Iterator[Node]:
         yield Node(key, "rect", {"x": -23, "y": -7.5, "width": 46, "height": 15, "rx": 7.5})
         yield Node(key, "path", {"class": "tick", "d": "M-19.5 0l2.5 3l4-6"})
         yield Node(key, "path", {"class": "cross", "d": "M-19 -2.5l5 5m0-5l-5 5"})
+        yield Node(key, "path", {"class": "level", "d": "M-19.5 -1.5h6m0 3h-6"})
         yield Node(key, "text", {"y": 3.4}, f"kind-{line}")
         key = f"tag-{line}"
         yield Node("drawing", "g", {"class": "tag", "transform": f"translate({_pair(spot)})"}, key)

@@ -24,8 +24,9 @@ _KINDS = {
     Kind.DEAD: N_("dead"),
 }
 _VERDICTS = {
-    True: N_("{line}: {kind}, wins."),
-    False: N_("{line}: {kind}, loses."),
+    "wins": N_("{line}: {kind}, wins."),
+    "draws": N_("{line}: {kind}, keeps the draw."),
+    "loses": N_("{line}: {kind}, loses."),
     None: N_("{line}: {kind}."),
 }
 
@@ -67,6 +68,8 @@ def listed(items: Iterable[str]) -> str:
 
 
 def how_it_ended(game: Game, names: Names, *, letters: bool) -> str:
+    if game.winner is None:
+        return _("Every line is drawn, and no triangle is all one colour.")
     name, is_you = names[game.side_to_move.other]
     count, corners = len(game.losing_triangles), listed(corners_of(game))
     if is_you and letters:
@@ -96,7 +99,7 @@ def last_line(game: Game, names: Names, *, letters: bool = True) -> str:
     if not game.lines:
         return ""
     (name, is_you), line = names[game.side_to_move.other], spoken(game.lines[-1])
-    if not (game.is_over and letters):
+    if not (game.winner and letters):
         drew = (
             _("You drew {line}.", line=line)
             if is_you
@@ -137,8 +140,8 @@ def position_text(game: Game, names: Names) -> Html:
 
 def badges_text(badges: Mapping[str, Badge]) -> Html:
     texts = [
-        _(_VERDICTS[wins], line=spoken(line), kind=_(_KINDS[kind]))
-        for line, (kind, wins) in badges.items()
+        _(_VERDICTS[verdict], line=spoken(line), kind=_(_KINDS[kind]))
+        for line, (kind, verdict) in badges.items()
     ]
     return tag("p.unseen", sentences(*texts)) if texts else NOTHING
 

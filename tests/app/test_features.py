@@ -3,6 +3,7 @@
 import pytest
 
 from sim.features import FEATURES
+from sim.ui.addresses import FETCHING, UNKNOWN
 from tests.released import run_in
 from tests.tab import Tab
 from tests.tour import tour, well_used_save
@@ -42,7 +43,9 @@ def test_the_tour_visits_every_screen_and_each_gives_the_address_that_opens_it(d
     tab = Tab(device)
     screens = [tab.screen for _stop in tour(tab)]
     declared = {view.screen for feature in FEATURES.all for view in feature.views}
-    assert {type(screen) for screen in screens} == {each for each in declared if not each.stands_in}
+    assert {type(screen) for screen in screens} == {
+        each for each in declared if each.route not in (UNKNOWN, FETCHING)
+    }
     for screen in filter(lambda screen: screen.address, screens):
         tab.go(screen.address)
         assert (type(tab.screen), tab.screen.address) == (type(screen), screen.address)

@@ -14,21 +14,24 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from sim.app import events
-from sim.engine import POINTS, Game, Side
+from sim.engine import POINTS, Game, Side, use_table
 from sim.features.classic.rules import Classic, TwoPlayers
+from sim.features.classic.saved import RECORDS
 from sim.features.streak.rules import Streak
 from sim.save.store import SAVE_KEY
 from sim.ui.geometry import Spot
 from tests.hexagon import SPOTS
 from tests.profiles import export_file, read_stored
 from tests.tab import Device, Tab
+from tools import tables
 from tools.driver import to_lose, to_win
 
 PRIZES = {"easy": 5, "medium": 10, "hard": 25}
 ADDRESSES = [
     *("#/play/easy", "#/play/medium", "#/play/hard", "#/play/two", "#/streak", "#/settings"),
     *("#/", "#/sim", "#/fame", "#/daily", "#/puzzles/30", "#/learn/rules/10", "#/learn/count"),
-    *("#/sandbox", "#/sandbox/colours-rroboroboobrbob", "#/learn/no-draw/3", "#/daily/again"),
+    *("#/sandbox", "#/sandbox/colours-rroboroboobrbob", "#/learn/no-draw/4", "#/daily/again"),
+    *("#/five/play/hard", "#/five/play/two", "#/five/sandbox", "#/seven/play/easy"),
     *("#/link", "#/link/2-AB", "#/review/5-ABDEACDFBC", "#/try/1-AB", "#/nowhere"),
 ]
 ACTIONS = ["undo", "hint", "restart", "again", "save-run", "confirm", "escape", "close"]
@@ -61,12 +64,12 @@ class Ledger(NamedTuple):
 def outcome(screen):
     """The record that this screen's round has earned, as a counter of one or none."""
     if isinstance(screen, Classic) and screen.round.game.is_over:
-        has_won = screen.round.game.winner is screen.round.player
-        return Counter([(screen.level.name, "won" if has_won else "lost")])
+        result = {screen.round.player: "won", None: "drawn"}.get(screen.round.game.winner, "lost")
+        return Counter([(screen.points, screen.level.name, result)])
     if isinstance(screen, TwoPlayers) and screen.round.game.is_over:
-        return Counter(
-            [("two_players", "red" if len(screen.round.game.lines) % 2 == 0 else "blue")]
-        )
+        winner = "red" if len(screen.round.game.lines) % 2 == 0 else "blue"
+        result = winner if screen.round.game.losing_triangles else "drawn"
+        return Counter([(screen.points, "two_players", result)])
     return Counter()
 
 
@@ -146,7 +149,9 @@ class AuditedTab(Tab):
             self.hints[self.address] = set()
         hinted = self.hints.setdefault(self.address, set())
         if isinstance(event, events.Navigated | events.Returned):
-            is_link = self.address.startswith(("#/link", "#/review", "#/try", "#/sandbox"))
+            is_link = self.address.replace("five/", "").startswith(
+                ("#/link", "#/review", "#/try", "#/sandbox")
+            )
             return ledger if is_link else ledger.visited(today)
         if self.address == "#/settings":
             if action == "confirm" and before.incoming:
@@ -159,7 +164,7 @@ class AuditedTab(Tab):
             return ledger
         if isinstance(before, Classic):
             charge = price(action, before.round, hinted)
-            prize = PRIZES[after.level.name] * outcome(after)[after.level.name, "won"]
+            prize = PRIZES[after.level.name] * outcome(after)[after.points, after.level.name, "won"]
             if action == "hint":
                 hinted.add(before.round.game.position)
             STATISTICS.update(charges=bool(charge), prizes=bool(prize))
@@ -300,12 +305,17 @@ class WholeApp(RuleBasedStateMachine):
         books = [(tab.profile, tab.ledger) for tab in self.tabs]
         for profile, ledger in [*books, (self.device.saved, self.device.ledger)]:
             assert profile.wallet.coins == ledger.coins >= 0
-            assert +Counter(profile.records.counts) == ledger.rounds
+            counts = {
+                (n, *key): count
+                for n, each in RECORDS.items()
+                for key, count in profile[each].counts.items()
+            }
+            assert +Counter(counts) == ledger.rounds
 
     @invariant()
     def the_board_is_a_legal_game(self):
         if (board := self.tab.board) and not self.tab.page.board.repaints:
-            game = Game.parse(str(self.tab.game))
+            game = Game.parse(str(self.tab.game), points=self.tab.game.points)
             owners = {key: value for (key, name), value in board.items() if name == "data-owner"}
             assert owners == {line: list(Side)[n % 2] for n, line in enumerate(game.lines)}
 
@@ -325,6 +335,7 @@ class WholeApp(RuleBasedStateMachine):
 
 
 def test_the_whole_app():
+    use_table(tables.table(7), points=7)
     examples = int(os.environ.get("SIM_LONG_RUN", "60"))
     WholeApp.TestCase.settings = settings(max_examples=examples, stateful_step_count=100)
     WholeApp.TestCase().runTest()

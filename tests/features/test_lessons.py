@@ -60,7 +60,7 @@ def test_the_whole_course_can_be_played_through_and_costs_nothing(device, tab):
         )
         work_through(place.step, tab, lambda: tab.press("brush", "Blue"))
         assert tab.text("h2") == ("Lesson done!" if place.is_last else "That's it")
-        assert getattr(place.step, "praise", "Ramsey's theorem") in tab.text()
+        assert getattr(place.step, "praise", "triangle") in tab.page.result.replace("&quot;", '"')
         tab.press("again")
         tab.wait()
     assert (tab.address, tab.coins, device.saved.records.rounds) == ("#/learn", 30, 0)
@@ -111,7 +111,7 @@ def test_any_point_and_any_colouring_end_in_ramseys_theorem(tab, hub, colours):
     def use(colour):
         tab.press("brush", {"r": "Red", "b": "Blue"}[colour])
 
-    tab.start("#/learn/no-draw/3").tap(hub)
+    tab.start("#/learn/no-draw/4").tap(hub)
     ends = dict(zip("ABCDEF".replace(hub, ""), colours, strict=True))
     for end, colour in ends.items():
         use(colour)
@@ -231,7 +231,7 @@ def test_the_ending():
 
 
 def test_no_draw():
-    game, [last] = task_at("no-draw/2")
+    game, [last] = task_at("no-draw/3")
     assert game.kinds() == {last: Kind.DEAD}
     triangles = list(map(mask_of, TRIANGLES))
     assert all(any(red & t in (0, t) for t in triangles) for red in range(ALL_LINES + 1))
@@ -341,3 +341,13 @@ def test_the_further_rules(name, sets, tied, accepted_lines):
     assert (len(verdict.own_sets), " ".join(verdict.after_rule[1])) == (sets, tied)
     assert " ".join(lines) == accepted_lines
     assert set(lines) <= set(winning_lines(game))
+
+
+def test_the_lesson_on_draws_begins_on_five_points_and_goes_on_to_six(tab):
+    tab.start("#/learn/no-draw").tap("AB AC AD AE BC BD BE CD CE DE")
+    assert (tab.board_state, "That triangle" in tab.text(".message")) == ("yours", True)
+    tab.press("brush", "Blue")
+    tab.tap("AC CE BE BD AD")
+    assert "end in a draw" in tab.page.result
+    tab.press("again")
+    assert tab.game == Game()

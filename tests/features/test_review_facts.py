@@ -100,7 +100,7 @@ def claims(game, step, player, text):
         r"You \(\w+\) never let a win slip\.": lambda: (
             set(ahead[ahead.index(player) :]) == {player}
         ),
-        r"The win had already gone on turn \d+\.": lambda: (
+        r"The game was already lost on turn \d+\.": lambda: (
             ahead[numbers[-1] - 1] is loser and loser not in ahead[numbers[-1] :]
         ),
         r"You had no way to force a win\. The next round, drawing second, can be won\.": lambda: (

@@ -7,7 +7,7 @@ from sim.coach.colouring import Colouring
 from sim.engine import EASY, LINES, Game, Side, prove, winning_lines
 from tests.engine import by_hand
 from tests.games import QUICK_LOSS, games
-from tests.hexagon import SPOTS
+from tests.hexagon import HEXAGON, SPOTS
 from tests.tab import Device, Tab
 
 
@@ -123,7 +123,7 @@ def test_every_game_is_a_legal_colouring(game):
 
 @given(st.tuples(*[st.sampled_from([None, *Side])] * 15))
 def test_every_triangle_of_one_colour_is_found(colours):
-    colouring = Colouring(colours)
+    colouring = Colouring(HEXAGON, colours)
     found = [
         each for each in by_hand.TRIANGLES for side in Side if each <= {*colouring.lines_of(side)}
     ]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from playwright.sync_api import BrowserType, sync_playwright
 
-from tools.bench import endurance, response, saves, startup
+from tools.bench import endurance, response, saves, seven, startup
 from tools.bench.figures import Figure
 from tools.bench.network import MeteredServer
 from tools.browsers import launch_options
@@ -19,6 +19,8 @@ def measure_all(chromium: BrowserType) -> Iterator[Figure]:
         for slowdown in (1, 4):
             with browser.new_page(**phone()) as page:
                 yield from response.measure(Player(page, server.url, touch=True), slowdown)
+        with browser.new_page(**phone()) as page:
+            yield from seven.measure(Player(page, server.url, touch=True))
         yield from saves.measure(browser, server.url)
         with browser.new_page(**phone(), reduced_motion="reduce") as page:
             yield from endurance.measure(Player(page, server.url, touch=True))

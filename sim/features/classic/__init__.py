@@ -5,7 +5,7 @@ from functools import cache
 from sim.app.feature import Feature
 from sim.app.state import State
 from sim.engine import Game
-from sim.features.classic.saved import PLAYER_STARTS, RECORDS
+from sim.features.classic.saved import PLAYER_STARTS, RECORDS, total
 from sim.messages import _, ngettext
 from sim.ui.addresses import MENU
 from sim.ui.drawing import drawing_of
@@ -17,7 +17,7 @@ PLAY = "play"
 
 
 def _tile(state: State) -> Tile:
-    wins = state.profile[RECORDS].total("won")
+    wins = total("won", state.profile)
     progress = ngettext("{count} win", "{count} wins", wins) if wins else _("Tap to play")
     return Tile(1, 1, MENU, _("Sim"), _emblem(), progress)
 
@@ -31,7 +31,7 @@ FEATURE = Feature(
     __name__,
     routes=(MENU, PLAY),
     tiles=(_tile,),
-    sections=(RECORDS, PLAYER_STARTS),
+    sections=(*RECORDS.values(), PLAYER_STARTS),
     styles=("styles.css",),
     tour=(
         "#/sim",
@@ -41,6 +41,9 @@ FEATURE = Feature(
         "close, hint, tap A",
         "tap A, lose",
         "again, win",
+        "#/five/sim",
+        "#/five/play/two, draw AB AC BC CE CD BE DE BD AE AD",
+        "#/seven/play/two, board, draw AB CG, tap D",
     ),
     prerendered=(MENU,),
 )

@@ -4,41 +4,69 @@ from dataclasses import dataclass, replace
 
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET
-from sim.engine import Opponent, Side
+from sim.engine import Game, Opponent, Side
 from sim.features.classic import PLAY
 from sim.features.classic.prices import LEVELS, PRICES, Level
-from sim.features.classic.saved import PLAYER_STARTS, RECORDS
+from sim.features.classic.saved import PLAYER_STARTS, RECORDS, Records
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
 from sim.ui.addresses import MENU, address_of
 
-TWO_PLAYERS = address_of(PLAY, "two")
-
-_OUTCOMES = {Side.FIRST: "red", Side.SECOND: "blue"}
-
-
-class Menu(Screen):
-    route = MENU
+_TWO = "two"
+_COLOURS = {Side.FIRST: "red", Side.SECOND: "blue"}
 
 
 @dataclass(frozen=True)
-class Classic(Mode):
+class Menu(Screen):
+    size: int
+
+    route = MENU
+    on_any_board = True
+
+    @classmethod
+    def at(cls, path: list[str], world: World) -> Menu | None:
+        return None if path else cls(world.points)
+
+    @property
+    def points(self) -> int:
+        return self.size
+
+
+class Recorded(Mode):
+    """A mode whose rounds are counted. Undoing the last line takes one off the count again."""
+
+    route = PLAY
+    first_help = "classic"
+    on_any_board = True
+
+    def entry_for(self, winner: Side | None) -> tuple[str, str]:
+        """The record, and the outcome in it."""
+        raise NotImplementedError
+
+    def settle(self, before: Round, profile: Profile) -> Profile:
+        section = RECORDS[self.points]
+        for game, rounds in ((before.game, -1), (self.round.game, 1)):
+            if game.is_over:
+                records = profile[section].plus(*self.entry_for(game.winner), rounds)
+                profile = profile.updated(section, records)
+        return profile
+
+
+@dataclass(frozen=True)
+class Classic(Recorded):
     """Against the computer, for coins."""
 
     level: Level
 
-    route = PLAY
-    first_help = "classic"
-
     @classmethod
     def at(cls, path: list[str], world: World) -> Classic | None:
         level = LEVELS.get("/".join(path))
-        return cls(_new_round(world), level) if level else None
+        return cls(_new_round(world, world.points), level) if level else None
 
     @property
     def address(self) -> str:
-        return level_address(self.level)
+        return level_address(self.level, self.points)
 
     @property
     def opponent(self) -> Opponent:
@@ -51,56 +79,53 @@ class Classic(Mode):
             return 0
         return PRICES[aid]
 
+    def entry_for(self, winner: Side | None) -> tuple[str, str]:
+        outcome = "drawn" if winner is None else "won" if winner is self.round.player else "lost"
+        return self.level.name, outcome
+
     def settle(self, before: Round, profile: Profile) -> Profile:
         if self.round.has_begun and not before.has_begun:
             profile = profile.updated(PLAYER_STARTS, self.round.player is Side.SECOND)
         if self.round.is_won:
             profile = profile.updated(WALLET, profile[WALLET].earn(self.level.prize))
-            return _recorded(profile, self.level.name, "won", 1)
-        losses = self.round.game.is_over - before.game.is_over  # -1 when a loss is undone
-        return _recorded(profile, self.level.name, "lost", losses)
+        return super().settle(before, profile)
 
     def again(self, world: World) -> Change:
-        return Change(replace(self, round=_new_round(world)))
+        return Change(replace(self, round=_new_round(world, self.points)))
 
 
-class TwoPlayers(Mode):
+class TwoPlayers(Recorded):
     """Two people on one device. Aids are free, and nobody earns coins."""
-
-    route = PLAY
-    first_help = "classic"
 
     @classmethod
     def at(cls, path: list[str], world: World) -> TwoPlayers | None:
-        is_own = address_of(PLAY, *path) == TWO_PLAYERS
-        return cls(Round.start(None, world.seed)) if is_own else None
+        round_ = Round.start(None, world.seed, Game(points=world.points))
+        return cls(round_) if path == [_TWO] else None
 
     @property
     def address(self) -> str:
-        return TWO_PLAYERS
+        return two_players_address(self.points)
 
     def price(self, aid: Aid) -> int:
         return 0
 
-    def settle(self, before: Round, profile: Profile) -> Profile:
-        for winner, rounds in ((before.game.winner, -1), (self.round.game.winner, 1)):
-            if winner:
-                profile = _recorded(profile, "two_players", _OUTCOMES[winner], rounds)
-        return profile
+    def entry_for(self, winner: Side | None) -> tuple[str, str]:
+        return "two_players", _COLOURS[winner] if winner else "drawn"
 
 
-def level_address(level: Level) -> str:
-    return address_of(PLAY, level.name)
+def level_address(level: Level, points: int) -> str:
+    return address_of(PLAY, level.name, points=points)
 
 
-def wins_of(side: Side, profile: Profile) -> int:
+def two_players_address(points: int) -> str:
+    return address_of(PLAY, _TWO, points=points)
+
+
+def wins_of(side: Side, records: Records) -> int:
     """Between two players."""
-    return profile[RECORDS].count("two_players", _OUTCOMES[side])
+    return records.count("two_players", _COLOURS[side])
 
 
-def _new_round(world: World) -> Round:
-    return Round.start(Side.FIRST if world.profile[PLAYER_STARTS] else Side.SECOND, world.seed)
-
-
-def _recorded(profile: Profile, record: str, outcome: str, rounds: int) -> Profile:
-    return profile.updated(RECORDS, profile[RECORDS].plus(record, outcome, rounds))
+def _new_round(world: World, points: int) -> Round:
+    player = Side.FIRST if world.profile[PLAYER_STARTS] else Side.SECOND
+    return Round.start(player, world.seed, Game(points=points))

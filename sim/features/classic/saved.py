@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sim.messages import N_
 from sim.save.fields import Fields, a_count, a_switch
 from sim.save.limits import MAX_COUNT
+from sim.save.profile import Profile
 from sim.save.section import Document, Section
 
 _OUTCOMES = {
@@ -34,36 +35,49 @@ class Records:
     def rounds(self) -> int:
         return sum(self.counts.values())
 
-    def total(self, outcome: str) -> int:
-        return sum(count for (_record, each), count in self.counts.items() if each == outcome)
 
+def _records(
+    key: str, label: str, *, can_draw: bool = False, place: int | None = None
+) -> Section[Records]:
+    outcomes = {record: (*own, *["drawn"] * can_draw) for record, own in _OUTCOMES.items()}
 
-def _read(save: Fields) -> Records:
-    records = save.group("records")
-    counts: dict[tuple[str, str], int] = {}
-    for record, outcomes in _OUTCOMES.items():
-        fields = records.group(record)
-        counts |= {(record, outcome): fields.take(outcome, a_count, 0) for outcome in outcomes}
-    return Records(counts)
+    def read(save: Fields) -> Records:
+        records = save.group(key)
+        counts: dict[tuple[str, str], int] = {}
+        for record, own in outcomes.items():
+            fields = records.group(record)
+            counts |= {(record, each): fields.take(each, a_count, 0) for each in own}
+        return Records(counts)
 
-
-def _write(records: Records) -> Document:
-    return {
-        "records": {
-            record: {outcome: records.count(record, outcome) for outcome in outcomes}
-            for record, outcomes in _OUTCOMES.items()
+    def write(records: Records) -> Document:
+        return {
+            key: {
+                record: {each: records.count(record, each) for each in own}
+                for record, own in outcomes.items()
+            }
         }
-    }
+
+    return Section(
+        default=Records({(record, each): 0 for record in outcomes for each in outcomes[record]}),
+        read=read,
+        write=write,
+        summary=lambda records: {label: records.rounds},
+        is_progress=lambda records: records.rounds > 0,
+        place=place,
+    )
 
 
-RECORDS = Section(
-    default=Records({(record, each): 0 for record in _OUTCOMES for each in _OUTCOMES[record]}),
-    read=_read,
-    write=_write,
-    summary=lambda records: {N_("Rounds"): records.rounds},
-    is_progress=lambda records: records.rounds > 0,
-    place=2,
-)
+def total(outcome: str, profile: Profile) -> int:
+    """Over every level and board."""
+    counts = (pair for section in RECORDS.values() for pair in profile[section].counts.items())
+    return sum(count for (_record, each), count in counts if each == outcome)
+
+
+RECORDS = {
+    6: _records("records", N_("Rounds"), place=2),
+    5: _records("records_five", N_("Rounds on five points"), can_draw=True),
+    7: _records("records_seven", N_("Rounds on seven points")),
+}
 PLAYER_STARTS = Section(
     default=True,
     read=lambda save: save.take("player_starts", a_switch, True),

@@ -3,7 +3,7 @@ from sim.app.wallet import WALLET
 from sim.engine import Side
 from sim.features.classic import menu
 from sim.features.classic.rules import Classic, Menu, TwoPlayers, wins_of
-from sim.features.classic.saved import RECORDS
+from sim.features.classic.saved import RECORDS, total
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
 from sim.ui.cards import result_card
@@ -19,13 +19,16 @@ class ClassicPage(RoundPage[Classic]):
     def beside_title(self) -> Html:
         return purse(self.state.profile[WALLET].coins)
 
+    def draw_card(self, *remarks: str) -> Html:
+        return super().draw_card(_("A draw pays no coins."))
+
     def result(self) -> Html:
         again, also = _("Play again"), self.undo_and_offers()
         if self.mode.round.is_won:
             coins = ngettext("+{count} coin", "+{count} coins", self.mode.level.prize)
             body = tag("p", self.how_it_ended()), tag("p.prize", COIN, coins)
             return result_card(_("You win!"), body, again=again, also=also)
-        is_first = self.state.profile[RECORDS].total("lost") == 1
+        is_first = total("lost", self.state.profile) == 1
         advice = is_first and self.state.features.offers(Occasion.FIRST_LOSS, self.played())
         text = self.how_it_ended(), " ", advice or _("A loss pays no coins.")
         return result_card(_("The computer wins"), tag("p", text), again=again, also=also)
@@ -39,7 +42,7 @@ class TwoPlayersPage(RoundPage[TwoPlayers]):
         return purse(self.state.profile[WALLET].coins)
 
     def result(self) -> Html:
-        red, blue = (wins_of(side, self.state.profile) for side in Side)
+        red, blue = (wins_of(side, self.state.profile[RECORDS[self.game.points]]) for side in Side)
         title = _("Red wins!") if self.game.winner is Side.FIRST else _("Blue wins!")
         tally = _("Wins so far: red {red}, blue {blue}.", red=red, blue=blue)
         text = tag("p", sentences(self.how_it_ended(), tally))

@@ -3,12 +3,15 @@
 from sim.app.feature import Feature
 from sim.app.state import State
 from sim.messages import _
-from sim.ui.addresses import BROKEN, address_of
+from sim.ui.addresses import BROKEN, USUAL_POINTS, address_of
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
 
 LINK = "link"
-NEW_GAME = address_of(LINK)
+
+
+def new_game(points: int = USUAL_POINTS) -> str:
+    return address_of(LINK, points=points)
 
 
 def _tile(state: State) -> Tile:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from sim.app.links import Link, read_link
 from sim.app.requests import Go, Share
 from sim.app.screen import Change, Screen, World
-from sim.engine import Game
-from sim.features.friends import LINK, NEW_GAME
+from sim.features.friends import LINK, new_game
 from sim.features.review import REVIEW
 from sim.messages import _
 from sim.rounds.mode import Aid, Mode
@@ -18,11 +17,12 @@ class ByLink(Mode):
     """Each visit is a round of one line."""
 
     route = LINK
+    on_any_board = True
     comes_by_link = True
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Screen:
-        game, player, *_rest = read_link(path) if path else Link(Game())
+        game, player, *_rest = read_link(path or ["0"], world.points)
         if game.lines and player is game.side_to_move.other:
             sent = Round.start(player, world.seed, game.up_to(len(game.lines) - 1))
             return cls(sent.after(game.lines[-1]))
@@ -37,7 +37,9 @@ class ByLink(Mode):
 
     @property
     def address_to_share(self) -> str:
-        return Link(self.round.game).address(LINK) if self.round.game.lines else NEW_GAME
+        return (
+            Link(self.round.game).address(LINK) if self.round.game.lines else new_game(self.points)
+        )
 
     @property
     def is_under_way(self) -> bool:
@@ -47,10 +49,12 @@ class ByLink(Mode):
         return 0 if aid is Aid.UNDO else None
 
     def again(self, world: World) -> Change:
-        return Change(request=Go(NEW_GAME))
+        return Change(request=Go(new_game(self.points)))
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "share" and self.round.player_moves:
+            if self.is_over and self.round.game.winner is None:
+                return Change(request=Share(_("Our game of Sim is drawn."), self.address_to_share))
             is_lost = self.is_over
             text = _("You won our game of Sim.") if is_lost else _("Your turn in our game of Sim.")
             return Change(request=Share(text, self.address_to_share))

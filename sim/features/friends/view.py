@@ -1,7 +1,7 @@
 from sim.app.feature import View
 from sim.app.links import Link
 from sim.app.state import State
-from sim.features.friends import NEW_GAME
+from sim.features.friends import new_game
 from sim.features.friends.rules import BrokenLink, ByLink
 from sim.messages import _
 from sim.rounds.page import RoundPage
@@ -22,6 +22,8 @@ class ByLinkPage(RoundPage[ByLink]):
         return _("Friend")
 
     def message(self) -> str:
+        if self.is_a_draw:
+            return super().message()
         if self.mode.is_over:
             return _("Your friend wins.")
         if not self.mode.awaits_player:
@@ -41,10 +43,11 @@ class ByLinkPage(RoundPage[ByLink]):
     def played(self) -> Link:
         return Link(self.game)
 
-    def result(self) -> Html:
+    def card(self) -> Html:
+        title = _("It's a draw") if self.is_a_draw else _("Your friend wins")
         text = tag("p", sentences(self.how_it_ended(), _("Send the link to let them know.")))
         body, also = (text, row(self.controls())), self.undo_and_offers()
-        return result_card(_("Your friend wins"), body, again=_("New game"), also=also)
+        return result_card(title, body, again=_("New game"), also=also)
 
 
 def broken_page(state: State, screen: BrokenLink) -> Page:
@@ -56,7 +59,7 @@ def broken_page(state: State, screen: BrokenLink) -> Page:
             tag("p", text, data_notice=None if state.notices else ""),
             tag("p.aside", _("Ask for it to be sent again.")),
         ),
-        row(link(NEW_GAME, _("Start a new game"), look="primary")),
+        row(link(new_game(), _("Start a new game"), look="primary")),
     )
     return Page("broken-link", title, bar(title), content, announcement=text)
 

@@ -40,9 +40,10 @@ class Guide(Screen):
 def page(state: State, screen: Guide) -> Page:
     content = tag(
         "article.sheet",
-        _section(_("The idea"), paragraphs(_(IDEA), _("A draw is impossible."))),
+        _section(_("The idea"), paragraphs(_(IDEA), _("On six points a draw is impossible."))),
         _section(_("Drawing a line"), paragraphs(_(DRAWING)), rings()),
         _section(_("Levels"), _levels()),
+        _section(_("Other boards"), _boards()),
         _section(_("Coins"), _coins()),
         _section(_("Tips"), _tips()),
         _section(_("What is saved"), _saved()),
@@ -70,6 +71,16 @@ def _levels() -> Content:
         "the second player wins, on line 15. So Hard can be beaten only in rounds that it starts."
     )
     return tag("ul", levels), paragraphs(turns)
+
+
+def _boards() -> Html:
+    return paragraphs(
+        _(
+            "The Sim menu also offers five and seven points, with the same prices and prizes and "
+            "their own records. On five, perfect play ends in a draw, which pays nothing. On seven "
+            "the second player wins, on line 19."
+        )
+    )
 
 
 def _coins() -> Content:

@@ -2,7 +2,7 @@
 
 from sim.engine import HARD, Game, Kind, Line, Side, winning_lines
 from sim.features.lessons import SLUGS, accepted
-from sim.features.lessons.steps import Lesson, PickStep, RamseyStep, Step
+from sim.features.lessons.steps import Lesson, PentagonStep, PickStep, RamseyStep, Step
 from sim.messages import N_
 
 THREE_RULES = (
@@ -274,8 +274,9 @@ _COUNT = (
     ),
 )
 _NO_DRAW = (
+    PentagonStep(),
     Step(
-        N_("Try to colour all 15 lines without a triangle in one colour."),
+        N_("Now there are six points. Try to draw all 15 lines without a triangle in one colour."),
         N_("A triangle, as there always is. Next, see the closest that anyone can get."),
         "",
         "",

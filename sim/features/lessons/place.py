@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sim.features.lessons import LEARN
 from sim.features.lessons.course import LESSONS
 from sim.features.lessons.saved import FINISHED, STEPS_REACHED
-from sim.features.lessons.steps import Lesson, PickStep, RamseyStep, Step
+from sim.features.lessons.steps import AnyStep, Lesson
 from sim.save.profile import Profile
 from sim.ui.addresses import address_of
 
@@ -27,7 +27,7 @@ class Place(NamedTuple):
         return cls(lesson, number if 1 <= number <= len(lesson.steps) else 1)
 
     @property
-    def step(self) -> Step | PickStep | RamseyStep:
+    def step(self) -> AnyStep:
         return self.lesson.steps[self.number - 1]
 
     @property

@@ -10,7 +10,7 @@ from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
 from sim.app.state import State
 from sim.coach.brushes import BRUSHES, brush_buttons, colouring_text
-from sim.coach.colouring import SHAPE, Colouring, read_painting
+from sim.coach.colouring import Colouring, read_painting
 from sim.engine import Side
 from sim.features.lessons import LEARN
 from sim.features.lessons.frame import praise_card, step_page
@@ -24,12 +24,14 @@ from sim.ui.page import Page
 from sim.ui.widgets import button, row
 from sim.ui.words import colour, listed
 
+_BLANK = Colouring.blank(6)
+
 
 @dataclass(frozen=True)
 class Ramsey(Screen):
     place: Place
     hub: str = ""  # the point that the player chose
-    colouring: Colouring = Colouring()  # noqa: RUF009 - it is immutable
+    colouring: Colouring = _BLANK
     brush: Side = Side.FIRST
 
     route = LEARN
@@ -51,7 +53,7 @@ class Ramsey(Screen):
         spokes = {
             line.replace(self.hub, ""): side for line, side in owners.items() if self.hub in line
         }
-        if len(spokes) < len(SHAPE.points) - 1:
+        if len(spokes) < self.colouring.points - 1:
             return None
         side = max(Side, key=list(spokes.values()).count)
         return side, [end for end in spokes if spokes[end] is side][:3]
@@ -68,7 +70,7 @@ class Ramsey(Screen):
     def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
         if self.is_over:
             return Change()
-        gesture, line = read_painting(event, gesture)
+        gesture, line = read_painting(event, gesture, self.colouring.shape)
         if not self.hub:
             point = gesture.picked or (line and line[0])
             return Change(replace(self, hub=point)) if point else Change(gesture=gesture)
@@ -91,7 +93,7 @@ class Ramsey(Screen):
 
     def _open_lines(self) -> list[str]:
         if self.matching is None:
-            return [line for line in SHAPE.lines if self.hub in line]
+            return [line for line in self.colouring.shape.lines if self.hub in line]
         return [one + other for one, other in combinations(self.matching[1], 2)]
 
 

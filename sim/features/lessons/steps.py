@@ -1,4 +1,4 @@
-"""The three kinds of step that a lesson is made of."""
+"""The kinds of step that a lesson is made of."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -31,11 +31,18 @@ class PickStep(NamedTuple):
     reserves_only: bool = False
 
 
+class PentagonStep:
+    """Colouring every line between five points, with no triangle."""
+
+
 class RamseyStep:
     """Colouring lines until a triangle is forced."""
+
+
+AnyStep = Step | PickStep | PentagonStep | RamseyStep
 
 
 class Lesson(NamedTuple):
     slug: str
     title: str
-    steps: tuple[Step | PickStep | RamseyStep, ...]
+    steps: tuple[AnyStep, ...]

@@ -6,7 +6,7 @@ from sim.app.state import State
 from sim.coach.count import count_pencils, count_text
 from sim.coach.mistakes import Cause, most_worth_learning, played_out
 from sim.engine import Proof, apply_rules, leader, prove
-from sim.features.lessons import picking, ramsey
+from sim.features.lessons import pentagon, picking, ramsey
 from sim.features.lessons.course import LESSONS, THREE_RULES
 from sim.features.lessons.frame import praise_card, slip_card, step_number, who_you_are
 from sim.features.lessons.place import Place
@@ -32,6 +32,8 @@ _LESSON_FOR = {
     Cause.LEFT_THE_WINNING_LINE: "reserves",
     Cause.ALLOWED_REPLY: "count",
     Cause.WEAK_TRAP: "opening",
+    Cause.ALLOWED_A_DRAW: "count",
+    Cause.LOST_THE_DRAW: "no-draw",
 }
 
 
@@ -165,5 +167,6 @@ VIEWS = (
     View(LessonList, list_page),
     View(LessonStep, StepPage.of),
     View(picking.Picking, picking.page),
+    View(pentagon.Pentagon, pentagon.page),
     View(ramsey.Ramsey, ramsey.page),
 )

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
+from sim.coach.proofs import proof_of
 from sim.engine import (
     BEST_PLAY,
     Game,
@@ -17,7 +18,6 @@ from sim.engine import (
     Puzzle,
     all_puzzles,
     leader,
-    prove,
     winning_lines,
 )
 from sim.features.puzzles import HELPED, PUZZLES, SOLVED
@@ -56,7 +56,7 @@ class Solving(Mode):
         """The count that a wrong line has come to."""
         if not self.has_gone_wrong or self.round.game.is_over:
             return None
-        proof = prove(self.round.game)
+        proof = proof_of(self.round.game)
         return None if proof.lines else proof
 
     @property
@@ -87,7 +87,7 @@ def puzzle_round(opening: Game, seed: int) -> Round:
 
 
 def _towards_the_count(game: Game) -> dict[Line, float]:
-    return {prove(game).lines[0]: 1}
+    return {proof_of(game).lines[0]: 1}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from sim.coach.mistakes import (
     safe_lines_kept,
 )
 from sim.coach.verdicts import prospect
-from sim.engine import Side, winning_lines
+from sim.engine import Game, Side, leader, winning_lines
 from sim.features.review.rules import Review, opening_step
 from sim.messages import N_, _, ngettext
 from sim.ui.words import colour, colour_names, how_it_ended, line_name, sentences
@@ -51,6 +51,26 @@ _WHAT_HAPPENED = {
             "{better} would have won for {colour}."
         ),
     ),
+    Cause.ALLOWED_A_DRAW: (
+        N_(
+            "You ({colour}) drew {line}, after which {other} could hold on for a draw. "
+            "{better} would have won."
+        ),
+        N_(
+            "{name} drew {line}, after which {other} could hold on for a draw. {better} "
+            "would have won."
+        ),
+    ),
+    Cause.LOST_THE_DRAW: (
+        N_(
+            "You ({colour}) drew {line}, after which {other} could win with {reply}. "
+            "{better} would have kept the draw."
+        ),
+        N_(
+            "{name} drew {line}, after which {other} could win with {reply}. {better} would "
+            "have kept the draw."
+        ),
+    ),
     Cause.ENDED_SOONER: (
         N_(
             "You ({colour}) drew {line}, which let {other} win by turn {soon}. "
@@ -81,7 +101,7 @@ def explanation(review: Review) -> str:
     if game.is_over:
         return how_it_ended(game, colour_names(), letters=True)
     marked = review.marked_mistake
-    thrown = _("{line} threw the win away.", line=line_name(marked.line)) if marked else ""
+    thrown = _("{line} was a mistake.", line=line_name(marked.line)) if marked else ""
     return sentences(thrown, prospect(game))
 
 
@@ -129,6 +149,8 @@ def _cost(kept: int, values: dict[str, object], *, is_you: bool) -> str:
 
 def _flawless(link: Link) -> str:
     """There is no mistake to show."""
+    if link.game.winner is None:
+        return _("Neither side made a mistake, and so neither closed a triangle.")
     loser = link.game.side_to_move.other
     if link.player is loser.other:
         return _(
@@ -149,9 +171,11 @@ def _flawless(link: Link) -> str:
 
 def _outcome(link: Link) -> str:
     """What else the game as a whole has to teach."""
+    if link.game.winner is None:
+        return _("The game was drawn.")
     loser, main = link.game.side_to_move.other, most_worth_learning(link)
     losers = [each for each in mistakes(link) if each.side is loser]
-    thrown = [each for each in losers if each.threw_a_win_away]
+    thrown = [each for each in losers if each.changed_the_result]
     if main and main.side is not loser:
         last = losers[-1]
         if last.cause is not Cause.CLOSED_TRIANGLE:
@@ -168,9 +192,9 @@ def _outcome(link: Link) -> str:
         return (
             ""
             if is_shown
-            else _("The win had already gone on turn {number}.", number=thrown[-1].number)
+            else _("The game was already lost on turn {number}.", number=thrown[-1].number)
         )
-    if link.player is loser.other or loser is Side.SECOND:
+    if link.player is loser.other or leader(Game(points=link.game.points)) is not loser.other:
         return ""
     if link.player is loser:
         return _("You had no way to force a win. The next round, drawing second, can be won.")

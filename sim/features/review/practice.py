@@ -23,12 +23,13 @@ class Practice(Mode):
     level: str
 
     route = TRY
+    on_any_board = True
     is_detour = True
     comes_by_link = True
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Practice:
-        link = read_link(path)
+        link = read_link(path, world.points)
         if link.game.is_over:
             raise LinkError(Damage.FINISHED)
         return cls(

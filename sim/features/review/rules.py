@@ -1,13 +1,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from sim.app.links import Damage, Link, LinkError, read_link
 from sim.app.requests import Share
 from sim.app.screen import Change, World
 from sim.coach.mistakes import Mistake, leaders, mistakes, most_worth_learning
+from sim.coach.proofs import is_counted
 from sim.coach.walk import Explaining
-from sim.engine import Game, Side, prove
+from sim.engine import Game, Side, leader
 from sim.features.review import REVIEW, TRY
 from sim.messages import _
 from sim.ui.addresses import address_of
@@ -27,7 +29,7 @@ class Review(Explaining):
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Review:
-        link = read_link(path)
+        link = read_link(path, world.points)
         if not link.game.is_over:
             raise LinkError(Damage.UNFINISHED)
         return cls(link, opening_step(link))
@@ -40,7 +42,7 @@ class Review(Explaining):
     def steps(self) -> range:
         return range(self.link.start, len(self.link.game.lines) + 1)
 
-    @property
+    @cached_property
     def shown(self) -> Game:
         return self.link.game.up_to(self.step)
 
@@ -55,26 +57,30 @@ class Review(Explaining):
         """The latest line, if the strip marks it."""
         return next((each for each in mistakes(self.link) if each.number == self.step), None)
 
-    @property
+    @cached_property
     def to_prove(self) -> Game:
-        """Why the line that was played loses; or, if it lost at once, why the better one wins."""
+        """Why the line played loses; or, if it lost at once or drew, why the better one wins."""
         mistake = self.coming_mistake
         if mistake is None:
             return self.link.game.up_to(min(self.step, self.steps[-2]))
         played = mistake.before.after(mistake.line)
-        return mistake.before.after(mistake.better) if played.is_over else played
+        return (
+            mistake.before.after(mistake.better)
+            if played.is_over or leader(played) is None
+            else played
+        )
 
-    @property
+    @cached_property
     def retry(self) -> Link | None:
-        """A position that can be won, near the step shown; None if the player never had one."""
+        """A position near the step shown that the player can win, or save from a mistake."""
         mistake, coming = self.marked_mistake, self.coming_mistake
         # Where both sides went wrong in turn, the player's own mistake comes first.
         subject = self.link.player or (
             self.step == opening_step(self.link) and self.shown.side_to_move
         )
-        if coming and (not mistake or (coming.threw_a_win_away and coming.side is subject)):
+        if coming and (not mistake or (coming.changed_the_result and coming.side is subject)):
             mistake = coming
-        if mistake and mistake.threw_a_win_away:
+        if mistake and mistake.changed_the_result:
             return Link(mistake.before, mistake.side)
         game, ahead = self.link.game, leaders(self.link.game)
         thrown_away = {each.number - 1 for each in mistakes(self.link)}
@@ -83,7 +89,7 @@ class Review(Explaining):
             position = game.up_to(step)
             side = position.side_to_move
             is_winnable = ahead[step] is side and self.link.player in (None, side)
-            if is_winnable and (step in thrown_away or prove(position).lines):
+            if is_winnable and (step in thrown_away or not is_counted(position)):
                 return Link(position, side)
         return None
 
@@ -91,7 +97,7 @@ class Review(Explaining):
     def retry_address(self) -> str:
         if self.link.source:
             return address_of(*self.link.source)
-        return (self.retry or Link(Game(), Side.SECOND)).address(TRY)
+        return (self.retry or Link(Game(points=self.points), Side.SECOND)).address(TRY)
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "step" and value in map(str, self.steps):
@@ -104,9 +110,10 @@ class Review(Explaining):
         return super().press(action, value, world)
 
 
+@lru_cache(maxsize=1)  # it is asked again at every step
 def opening_step(link: Link) -> int:
     """Just before the thing most worth learning, or else where the count first decides."""
     if mistake := most_worth_learning(link):
         return mistake.number - 1
     steps = range(link.start, len(link.game.lines))
-    return next(step for step in steps if not prove(link.game.up_to(step)).lines)
+    return next((step for step in steps if is_counted(link.game.up_to(step))), steps.stop)

@@ -38,7 +38,10 @@ def page(state: State, review: Review) -> Page:
         board=Board(drawing, turn=game.side_to_move),
         panel=join(
             _stepper(review),
-            row(button("why", _("Why?"), look="primary"), _retry(review, look="plain")),
+            row(
+                button("why", _("Why?"), look="primary", is_off=not review.can_prove),
+                _retry(review, look="plain"),
+            ),
             row(verdicts_switch(review.shows_verdicts), elsewhere),
         ),
         announcement=sentences(last_line(game, names), message),
@@ -58,7 +61,8 @@ def how_to() -> Card:
                 "cannot take, and the other runs out of safe lines first."
             ),
             _(
-                "The strip shows who could win after each line: up for red, down for blue. "
+                "The strip shows who could win after each line: up for red, down for blue, "
+                "and level for a draw. "
                 "A ! marks a mistake. Slide along it, or use the arrows."
             ),
             _("Verdicts labels every free line with whether it wins, and for whom it is safe."),
@@ -97,7 +101,11 @@ def _stepper(review: Review) -> Html:
     ahead, steps = leaders(review.link.game), review.steps
     marked = {mistake.number for mistake in mistakes(review.link)}
     cells = [
-        tag(f"span.{ahead[step]}", "!" * (step in marked), data_shown=flag(step == review.step))
+        tag(
+            f"span.{ahead[step] or 'level'}",
+            "!" * (step in marked),
+            data_shown=flag(step == review.step),
+        )
         for step in steps
     ]
     remark = _("The last line was a mistake.") if review.step in marked else ""

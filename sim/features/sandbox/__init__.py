@@ -20,9 +20,15 @@ def _at_a_position(shown: Link) -> Html:
     return link(address, icon("flask-conical"), _("Sandbox"))
 
 
-def _in_a_list(_link: Link) -> Html:
+def _in_a_list(board: Link) -> Html:
     note = _("Try anything on a free board")
-    return choice(address_of(SANDBOX), icon("flask-conical"), _("Sandbox"), note, None)
+    return choice(
+        address_of(SANDBOX, points=board.game.points),
+        icon("flask-conical"),
+        _("Sandbox"),
+        note,
+        None,
+    )
 
 
 FEATURE = Feature(

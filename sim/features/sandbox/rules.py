@@ -10,13 +10,14 @@ from sim.app.screen import Change, Screen, World
 from sim.coach.brushes import BRUSHES
 from sim.coach.colouring import Colouring, read_painting
 from sim.coach.walk import Explaining
-from sim.engine import LINES, Game, Side
+from sim.engine import Game, Side
 from sim.features.review import TRY
 from sim.features.sandbox import SANDBOX
 from sim.messages import _
 from sim.rounds.levels import OPPONENTS
 from sim.rounds.mode import read_gesture
 from sim.ui.addresses import address_of
+from sim.ui.geometry import polygon
 from sim.ui.gesture import Gesture
 
 _MOST_BRANCHES = 20
@@ -26,8 +27,8 @@ _LETTERS = {Side.FIRST: "r", Side.SECOND: "b", None: "o"}
 
 @dataclass(frozen=True)
 class Sandbox(Explaining):
-    branches: tuple[Game, ...] = (Game(),)  # every game tried; the one on the board comes first
-    step: int = 0  # how many of its lines are shown
+    branches: tuple[Game, ...]  # every game tried; the one on the board comes first
+    step: int  # how many of its lines are shown
     shows_verdicts: bool = False
     is_choosing: bool = False  # an opponent to play on against
 
@@ -39,7 +40,7 @@ class Sandbox(Explaining):
     def at(cls, path: list[str], world: World) -> Sandbox | None:
         if path and path[0].startswith(_COLOURS):
             return None
-        return cls.of(read_link(path).game if path else Game())
+        return cls.of(read_link(path or ["0"], world.points).game)
 
     @classmethod
     def of(cls, game: Game) -> Sandbox:
@@ -51,15 +52,19 @@ class Sandbox(Explaining):
 
     @property
     def address(self) -> str:
-        return Link(self.shown).address(SANDBOX) if self.step else address_of(SANDBOX)
+        return (
+            Link(self.shown).address(SANDBOX)
+            if self.step
+            else address_of(SANDBOX, points=self.points)
+        )
 
     @property
     def address_to_share(self) -> str:
         return self.address
 
     @property
-    def to_prove(self) -> Game | None:
-        return None if self.shown.is_over else self.shown
+    def to_prove(self) -> Game:
+        return self.shown
 
     def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
         if self.walk or self.shown.is_over:
@@ -120,6 +125,7 @@ class Painting(Screen):
     sandbox: Sandbox  # as it was left
     brush: Side | None = Side.FIRST
 
+    on_any_board = True
     route = SANDBOX
     is_detour = True
     comes_by_link = True
@@ -127,14 +133,22 @@ class Painting(Screen):
     @classmethod
     def at(cls, path: list[str], world: World) -> Painting:
         letters, sides = path[0].removeprefix(_COLOURS), {v: k for k, v in _LETTERS.items()}
-        if not re.fullmatch(f"[{''.join(sides)}]{{{len(LINES)}}}", letters):
-            raise LinkError(Damage.NOT_A_COLOURING, count=len(LINES))
-        return cls(Colouring(tuple(sides[letter] for letter in letters)), Sandbox())
+        shape = polygon(world.points)
+        if not re.fullmatch(f"[{''.join(sides)}]{{{len(shape.lines)}}}", letters):
+            raise LinkError(Damage.NOT_A_COLOURING, count=len(shape.lines))
+        colouring = Colouring(shape, tuple(sides[letter] for letter in letters))
+        return cls(colouring, Sandbox.of(Game(points=world.points)))
+
+    @property
+    def points(self) -> int:
+        return self.colouring.points
 
     @property
     def address(self) -> str:
         return address_of(
-            SANDBOX, _COLOURS + "".join(_LETTERS[each] for each in self.colouring.colours)
+            SANDBOX,
+            _COLOURS + "".join(_LETTERS[each] for each in self.colouring.colours),
+            points=self.points,
         )
 
     @property
@@ -142,7 +156,7 @@ class Painting(Screen):
         return self.address
 
     def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        gesture, line = read_painting(event, gesture)
+        gesture, line = read_painting(event, gesture, self.colouring.shape)
         painted = (
             replace(self, colouring=self.colouring.painted(line, self.brush)) if line else None
         )
@@ -153,7 +167,7 @@ class Painting(Screen):
             case "brush" if value in BRUSHES:
                 return Change(replace(self, brush=BRUSHES[value]))
             case "clear":
-                return Change(replace(self, colouring=Colouring()))
+                return Change(replace(self, colouring=Colouring.blank(self.points)))
             case "draw":
                 return Change(self.sandbox)
             case "analyse" if isinstance(game := self.colouring.as_game(), Game):

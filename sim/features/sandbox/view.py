@@ -58,7 +58,7 @@ def page(state: State, sandbox: Sandbox) -> Page:
             _steps(sandbox),
             row(
                 verdicts_switch(sandbox.shows_verdicts),
-                button("why", _("Why?"), is_off=game.is_over),
+                button("why", _("Why?"), is_off=not sandbox.can_prove),
                 button("play-on", _("Play on"), is_off=game.is_over),
             ),
         ),

@@ -16,7 +16,7 @@ _SWITCH_LABELS = {
     "haptics": (N_("Haptics"), N_("Where the device offers them")),
     "warning_rings": (N_("Warning rings"), N_("Turn off for a harder game")),
     "counters": (N_("Safe-line counters"), N_("In Classic rounds too")),
-    "letters": (N_("Point letters"), N_("A to F on the board")),
+    "letters": (N_("Point letters"), N_("A, B, C… on the board")),
 }
 
 

@@ -1,0 +1,53 @@
+"""Five and seven points, on a small touch screen."""
+
+import math
+
+from playwright.sync_api import expect
+
+from e2e import server as faults
+from e2e.helpers import SMALL, drawn
+from sim.engine import hint_for, use_table
+from tools import tables
+from tools.driver import to_win
+
+
+def test_best_play_on_five_points_ends_in_a_draw_that_pays_nothing(visit):
+    player = visit("#/sim", viewport=SMALL)
+    player.hit(player.page.get_by_role("link", name="5 points"))
+    expect(player.page.get_by_text("ends in a draw")).to_be_visible()
+    player.hit(player.page.get_by_role("link", name="Hard"))
+    player.see("[data-board]")
+    player.play(lambda game: hint_for(game).line)
+    expect(player.card("result")).to_contain_text("It's a draw")
+    expect(drawn(player)).to_have_count(10)
+    expect(player.value("coins")).to_have_text("30")
+
+
+def test_seven_points_are_fetched_when_opened_and_hard_is_beaten_drawing_second(
+    visit, server, errors
+):
+    use_table(tables.table(7), points=7)
+    player = visit("#/seven/sim", viewport=SMALL, save={"player_starts": False})
+    assert not any("table-7" in path for path in server.sent)
+    server.faults["table-7"] = faults.refuse
+    player.hit(player.page.get_by_role("link", name="Hard"))
+    expect(player.page.locator("#content")).to_contain_text("could not be downloaded")
+    server.faults.clear()
+    errors.clear()
+    player.press("fetch")
+    player.see("[data-board]")
+    assert math.dist(player.centre("A"), player.centre("G")) > 2 * 44
+    player.play(to_win)
+    expect(player.card("result")).to_contain_text("You win!")
+    expect(player.value("coins")).to_have_text("55")
+
+
+def test_seven_points_open_offline_without_having_been_opened_before(visit, server):
+    player = visit("#/settings", service_workers="allow")
+    player.see('[data-offline="ready"]')
+    server.faults["/"] = faults.hang_up
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.go("#/seven/play/hard")
+    player.see("[data-board]")
+    player.draw("AG")
+    expect(drawn(player)).to_have_count(2)

@@ -1,0 +1,152 @@
+"""Five and seven points, through the app."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sim.app import feature
+from sim.app.links import Link, read_link
+from sim.engine import Game, Side, hint_for, leader, prove
+from sim.features.classic.saved import RECORDS
+from sim.ui.addresses import path_of
+from tests import released
+from tests.games import games
+from tests.tab import Device, Tab
+from tools.driver import to_lose, to_win
+
+DRAWN = "AB AC BC CE CD BE DE BD AE AD"
+
+
+def best(game):
+    hint = hint_for(game)
+    return hint.line if hint else game.free_lines()[0]
+
+
+def test_the_menu_offers_each_board_and_its_rounds_lead_back_to_it(tab):
+    for name, points in (("five/", 5), ("seven/", 7), ("", 6)):
+        tab.go("#/sim")
+        tab.click(tab.html.css_first(f'[href="#/{name}sim"]'))
+        for route in ("play/easy", "play/two", "link", "sandbox"):
+            tab.click(tab.html.css_first(f'[href="#/{name}{route}"]'))
+            assert tab.game.points == points
+            tab.press("back")
+            assert tab.address == f"#/{name}sim"
+
+
+@pytest.mark.parametrize(
+    "address", ["five/streak", "seven/daily", "five/puzzles/1", "seven/learn", "five/five/sim"]
+)
+def test_the_rest_stays_on_six(tab, address):
+    assert tab.start(f"#/{address}").page.name == "shelves"
+
+
+def test_a_draw_has_its_own_card_pays_nothing_and_can_be_undone(device, tab):
+    tab.start("#/five/play/hard").press("hint")
+    assert tab.text(".message").endswith("keeps the draw.")
+    tab.play(best)
+    assert (tab.text("h2"), tab.coins, len(tab.game.lines)) == ("It's a draw", 15, 10)
+    assert (device.saved[RECORDS[5]].count("hard", "drawn"), device.saved.records.rounds) == (1, 0)
+    tab.go("#/five/sim")
+    assert tab.text('[href="#/five/play/hard"]').endswith("Won 0 · Lost 0 Drawn 1")
+    tab.travel(-1)
+    tab.press("undo")
+    assert (tab.coins, device.saved[RECORDS[5]].rounds, tab.board_state) == (5, 0, "yours")
+
+
+def test_hard_can_be_beaten_on_seven_drawing_second_for_the_usual_prize(device, tab):
+    device.change_save(player_starts=False)
+    tab.start("#/seven/play/hard").play(to_win)
+    assert (tab.text("h2"), tab.coins) == ("You win!", 55)
+    assert [device.saved[RECORDS[n]].count("hard", "won") for n in (5, 6, 7)] == [0, 0, 1]
+    tab.press("again")
+    tab.play(to_lose)
+    assert (tab.game.points, device.saved[RECORDS[7]].count("hard", "lost")) == (7, 1)
+
+
+def test_a_game_by_link_can_end_in_a_draw():
+    address = "#/five/link"
+    for line in DRAWN.split():
+        tab = Tab(Device(), address)
+        tab.draw(line)
+        tab.press("share")
+        text, address = tab.requests[-1]
+    assert (tab.text("h2"), text) == ("It's a draw", "Our game of Sim is drawn.")
+    assert Tab(Device(), address).text("h1") == "Review"
+
+
+def test_verdicts_on_five_tell_a_draw_from_a_loss(tab):
+    tab.start("#/five/sandbox/1-AB").press("verdicts")
+    assert [tab.board[f"badge-{line}", "data-verdict"] for line in ("AC", "CD")] == [
+        "draws",
+        "loses",
+    ]
+    assert not tab.is_on("why")
+
+
+def test_a_review_on_five_names_the_line_that_lost_the_draw(tab):
+    game = Game.parse("AB CD", points=5)
+    while not game.is_over:
+        game = game.after(best(game))
+    tab.go(Link(game, Side.SECOND).address("review"))
+    assert re.match(r"You \(blue\) drew C–D, .* would have kept the draw", tab.text(".message"))
+    tab.press("retry")
+    assert tab.game == Game.parse("AB", points=5)
+
+
+@settings(max_examples=40)
+@given(
+    games(finished=True, points=5) | games(finished=True, points=7), st.sampled_from([None, *Side])
+)
+def test_any_game_can_be_reviewed_and_proved_and_is_never_retried_from_a_loss(game, player):
+    tab = Tab(Device(), Link(game, player).address("review"))
+    if better := tab.lines_marked("better"):
+        ahead, text = leader(tab.game.after(*better)), tab.text(".message")
+        assert ("have won" in text or "and won" in text) == (ahead is tab.game.side_to_move)
+        assert "kept the draw" not in text or ahead is None
+    for step in range(0, len(game.lines) + 1, 3):
+        tab.slide_to(step)
+        retry = read_link(path_of(tab.control("retry").attrs["href"])[2:], game.points)
+        assert leader(retry.game) is not retry.player.other
+        if tab.is_on("why"):
+            while tab.control("why"):
+                tab.press("why")
+            proof = prove(tab.game)
+            assert (proof.lines, tab.lines_marked("sure")) == ((), [*proof.sure])
+            tab.press("close")
+
+
+def test_a_table_that_cannot_be_fetched_gets_a_message_and_a_retry(device, tab, monkeypatch):
+    monkeypatch.setattr(feature, "needs_table", lambda points: not device.is_online)
+    device.is_online = False
+    tab.go("#/seven/link/1-AG")
+    assert "could not be downloaded" in tab.text()
+    device.is_online = True
+    tab.press("fetch")
+    assert str(tab.game) == "AG"
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"), [("five/link/1-AF", "A to E"), ("seven/link/22-AB", "at most 21")]
+)
+def test_a_link_is_judged_by_its_own_board(tab, address, cause):
+    tab.go(f"#/{address}")
+    assert cause in tab.notice
+
+
+OPEN_EACH = """
+import sys
+from tests.tab import Device, Tab
+print(*{Tab(Device(), address).page.name for address in sys.stdin.read().split()})
+"""
+
+
+def test_the_first_release_opens_no_other_game_at_these_addresses(tmp_path):
+    games_ = [Game.parse(text, points=n) for n in (5, 7) for text in ("AB CD", "AB DE AC CD BC")]
+    addresses = [
+        Link(game).address(route)
+        for game in games_
+        for route in ("link", "review", "try", "sandbox")
+    ]
+    assert released.run_in(released.unpack(tmp_path), OPEN_EACH, " ".join(addresses)) == "shelves\n"
