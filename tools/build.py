@@ -17,6 +17,8 @@ _STEPS = ROOT / "tools" / "site"
 _SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "LICENSE", "tools/build.py")
 _SOURCE_FOLDERS = ("sim", "static", "tools/site")
 _STAMP = "release.txt"
+# The parts that the page fetches only when it needs them, through static/loader/lazy.js.
+_LAZY = ("qr.js",)
 
 
 def build_if_stale() -> None:
@@ -82,6 +84,7 @@ def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
         "lockFile": {"info": lock_file["info"], "packages": {}},
         "downloads": [_measured(site, url) for url in large],
         "modules": [_hashed(site, url) for url in modules],
+        "lazy": {name: _hashed(site, publish(parts / name)) for name in _LAZY},
     }
     html = page.render(parts, files, assets, details)
     (site / "index.html").write_bytes(html.encode())

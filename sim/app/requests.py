@@ -1,5 +1,6 @@
 """What the app can ask of the browser."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -24,6 +25,15 @@ class FetchTable(NamedTuple):
     points: int
 
 
+class EncodeQr(NamedTuple):
+    address: str
+
+
+@dataclass(frozen=True)
+class Print:
+    """Opens the browser's own dialogue. An empty tuple would count as no request."""
+
+
 class Switch(Enum):
     """The steps from the running release to another."""
 
@@ -32,4 +42,4 @@ class Switch(Enum):
     FOLLOW_MOVE = auto()
 
 
-Request = Go | Share | Download | FetchTable | Switch
+Request = Go | Share | Download | EncodeQr | FetchTable | Print | Switch

@@ -6,15 +6,16 @@ import js
 from pyodide.ffi import to_js
 
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import Download, Share
+from sim.app.requests import Download, EncodeQr, Share
 from sim.browser.bridge import Js, call_async, js_object
 from sim.browser.quirks import is_firefox_on_android, is_ios_home_screen_app
 from sim.messages import _
+from sim.ui.qr import QrCode
 
 
 def share(request: Share, tell: Callable[[Notice], None]) -> None:
     """By the share sheet, else the clipboard, else by showing the text to be copied by hand."""
-    url = js.location.origin + js.location.pathname + request.address
+    url = _url_of(request.address)
     text = f"{request.text}\n{url}"
 
     def show_text(_error: Js = None) -> None:
@@ -38,6 +39,18 @@ def share(request: Share, tell: Callable[[Notice], None]) -> None:
         copy()
 
 
+def encode_qr(request: EncodeQr, answer: Callable[[QrCode], None]) -> None:
+    code = QrCode(request.address, _url_of(request.address))
+    call_async(
+        js.simLoader,
+        "callLazy",
+        "qr.js",
+        code.url,
+        then=lambda rows: answer(code._replace(rows=tuple(rows.split()))),
+        otherwise=lambda _error: answer(code),
+    )
+
+
 def download(request: Download, after: Callable[[int, Callable[[], None]], object]) -> None:
     """As a download, except in an iOS home-screen app, where only the share sheet saves a file."""
     file = js.File.new(to_js([request.data]), request.name, js_object(type="application/json"))
@@ -56,6 +69,10 @@ def download(request: Download, after: Callable[[int, Callable[[], None]], objec
         call_async(js.navigator, "share", js_object(files=[file]), otherwise=save)
     else:
         save()
+
+
+def _url_of(address: str) -> str:
+    return f"{js.location.origin}{js.location.pathname}{address}"
 
 
 def _sheet_was_closed(error: Js) -> bool:

@@ -5,6 +5,7 @@ import { standInForIndexedDB } from "../patches/no-indexeddb.js";
 import { switchOffMicroPythonPlugins } from "../patches/no-micropython-plugins.js";
 import { clearWorkerHook } from "../patches/no-worker-hook.js";
 import { download } from "./downloads.js";
+import { callLazy, fetchLazy } from "./lazy.js";
 import { startPython } from "./python.js";
 import { showPrerendered } from "./prerendered.js";
 import { followMove, keepUpToDate, restart, seekUpdate, watchRelease } from "./release.js";
@@ -86,6 +87,8 @@ const simLoader = (globalThis.simLoader = {
   setTheme,
   callAsync,
   morph,
+  fetchLazy,
+  callLazy,
   watchRelease,
   seekUpdate,
   restart,

@@ -16,9 +16,13 @@ function addToHead(name, properties) {
   });
 }
 
+// Gives whatever the script left in `document.currentScript.offers`. A module could export it, but
+// import() takes no hash, and never tries a failed file again.
 export async function runScript(file) {
   await prepare([file]);
-  await addToHead("script", { src: file.url, integrity: file.integrity });
+  const { target } = await addToHead("script", { src: file.url, integrity: file.integrity });
+  target.remove();
+  return target.offers;
 }
 
 // Does not wait for the preloads, since older browsers ignore them.

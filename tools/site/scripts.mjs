@@ -1,4 +1,4 @@
-// Writes first-paint.js, loader.js, interpreter.js and pyodide.js.
+// Writes first-paint.js, loader.js, qr.js, interpreter.js and pyodide.js.
 import { buildSync } from "esbuild";
 import { version } from "pyodide";
 
@@ -7,6 +7,7 @@ const common = { bundle: true, minify: true, target: "es2022" };
 
 buildSync({ ...common, entryPoints: ["static/loader/first-paint.js"], outdir: parts });
 buildSync({ ...common, entryPoints: ["static/loader/index.js"], outfile: `${parts}/loader.js` });
+buildSync({ ...common, entryPoints: ["static/lazy/qr.js"], outdir: parts });
 buildSync({
   ...common,
   entryPoints: ["static/patches/started-interpreter.js"],

@@ -1,0 +1,56 @@
+"""An address as a QR code, so that a room of phones can open what one screen shows."""
+
+import re
+from typing import NamedTuple
+
+from sim.messages import _
+from sim.ui.cards import modal_card
+from sim.ui.markup import Html, tag
+from sim.ui.page import Card
+from sim.ui.widgets import button, icon, row
+
+_QUIET_ZONE = 4  # the light squares that the standard asks for on every side
+
+
+class QrCode(NamedTuple):
+    """It has only its address until the browser has answered."""
+
+    address: str
+    url: str = ""
+    rows: tuple[str, ...] = ()  # of 1 (dark) and 0 (light)
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.url) and not self.rows
+
+
+def qr_button(address: str) -> Html:
+    label = _("Show as a QR code")
+    return button("qr", icon("qr-code"), look="round", value=address, aria_label=label, title=label)
+
+
+def qr_card(code: QrCode) -> Card:
+    if code.has_failed:
+        text = _("The QR code could not be loaded. Try again when online, or type this address.")
+        picture = tag("p.warning", text, role="alert")
+    else:
+        picture = tag("div.qr", _squares(code.rows) if code.rows else None)
+    body = picture, tag("p.url", code.url)
+    close = button("close", _("Close"), look="primary")
+    return modal_card("qr", _("Scan to open"), body, row(close))
+
+
+def _squares(rows: tuple[str, ...]) -> Html:
+    runs = (
+        f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
+        for y, squares in enumerate(rows)
+        for run in re.finditer("1+", squares)
+    )
+    side = len(rows) + 2 * _QUIET_ZONE
+    return tag(
+        "svg",
+        tag("path", d="".join(runs)),
+        viewBox=f"-{_QUIET_ZONE} -{_QUIET_ZONE} {side} {side}",
+        role="img",
+        aria_label=_("A QR code of the address below"),
+    )
