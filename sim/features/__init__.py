@@ -13,6 +13,7 @@ _INSTALLED = (
     "lessons",
     "review",
     "sandbox",
+    "worksheets",
     "friends",
     "tables",
     "guide",

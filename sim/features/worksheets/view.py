@@ -1,0 +1,90 @@
+from sim.app.feature import View
+from sim.app.state import State
+from sim.features.worksheets.paper import blank_boards, puzzles_and_answers
+from sim.features.worksheets.rules import SIZES, Worksheet
+from sim.messages import _
+from sim.ui.cards import help_card
+from sim.ui.grades import GRADES
+from sim.ui.markup import Content, Html, join, tag, truth
+from sim.ui.page import Card, Page
+from sim.ui.widgets import bar, button, icon, paragraphs, row
+
+
+def page(state: State, worksheet: Worksheet) -> Page:
+    title = _("Worksheets")
+    if worksheet.grade:
+        name = _(
+            "{grade}, sheet {number}", grade=_(GRADES[worksheet.grade]), number=worksheet.sheet
+        )
+        choices = join(_grades(worksheet), _sheets(worksheet))
+        pages = puzzles_and_answers(name, worksheet.puzzles)
+        summary = _("This prints two pages on A4 or Letter. The second has the answers.")
+    else:
+        choices, pages = _sizes(worksheet), blank_boards(worksheet.points)
+        summary = _("This prints one page on A4 or Letter.")
+    controls = tag(
+        "div.sheet.controls",
+        _kinds(worksheet),
+        choices,
+        tag("p.aside", summary),
+        row(button("print", icon("printer"), _("Print"), look="primary")),
+    )
+    return Page("worksheets", title, bar(title, back=state.origin), join(controls, pages))
+
+
+def how_to() -> Card:
+    return help_card(
+        _("Worksheets"),
+        paragraphs(
+            _("Choose blank boards or puzzles, then Print. No colour printer is needed."),
+            _("Print on one side of the paper, so that the answers get a sheet of their own."),
+            _("The address holds your choices, so a bookmark brings back the same worksheet."),
+        ),
+    )
+
+
+def _kinds(worksheet: Worksheet) -> Html:
+    return _group(
+        _("Kind of worksheet"),
+        button("blank", _("Blank boards"), aria_pressed=truth(not worksheet.grade)),
+        button("graded", _("Puzzles"), aria_pressed=truth(worksheet.grade)),
+    )
+
+
+def _sizes(worksheet: Worksheet) -> Html:
+    names = {size: _("{count} points", count=size) for size in SIZES}
+    return _group(_("Size of board"), _options("boards", names, worksheet.points))
+
+
+def _grades(worksheet: Worksheet) -> Html:
+    names = {grade: _(name) for grade, name in GRADES.items()}
+    return _group(_("Grade"), _options("puzzles", names, worksheet.grade))
+
+
+def _sheets(worksheet: Worksheet) -> Html:
+    def arrow(sheet: int, picture: Html, label: str) -> Html:
+        is_off = sheet not in worksheet.sheets
+        return button(
+            "sheet", picture, look="round", is_off=is_off, value=str(sheet), aria_label=label
+        )
+
+    place = _("Sheet {number} of {total}", number=worksheet.sheet, total=len(worksheet.sheets))
+    return row(
+        arrow(worksheet.sheet - 1, icon("chevron-left"), _("Previous sheet")),
+        tag("p", place, aria_live="polite"),
+        arrow(worksheet.sheet + 1, icon("chevron-right"), _("Next sheet")),
+    )
+
+
+def _options(action: str, names: dict[int, str], chosen: int | None) -> Html:
+    return join(
+        button(action, name, value=str(value), aria_pressed=truth(value == chosen))
+        for value, name in names.items()
+    )
+
+
+def _group(label: str, *buttons: Content) -> Html:
+    return tag("div.row", buttons, role="group", aria_label=label)
+
+
+VIEWS = (View(Worksheet, page, how_to),)
