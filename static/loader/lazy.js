@@ -10,8 +10,13 @@ export async function fetchLazy(name) {
   return (await fetchVerified(ASSETS.lazy[name])).text();
 }
 
-// Calls the function that a script offers. A script that failed to load is tried again next time.
+// Calls the function that a script leaves in `document.currentScript.offers`. A module could export
+// it, but import() takes no hash, and may never try a failed file again.
 export async function callLazy(name, ...values) {
-  if (!libraries.has(name)) libraries.set(name, await runScript(ASSETS.lazy[name]));
+  if (!libraries.has(name)) {
+    const script = await runScript(ASSETS.lazy[name]);
+    libraries.set(name, script.offers);
+    script.remove();
+  }
   return libraries.get(name)(...values);
 }

@@ -16,13 +16,11 @@ function addToHead(name, properties) {
   });
 }
 
-// Gives whatever the script left in `document.currentScript.offers`. A module could export it, but
-// import() takes no hash, and never tries a failed file again.
+// Gives the script's element.
 export async function runScript(file) {
   await prepare([file]);
   const { target } = await addToHead("script", { src: file.url, integrity: file.integrity });
-  target.remove();
-  return target.offers;
+  return target;
 }
 
 // Does not wait for the preloads, since older browsers ignore them.
