@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from sim.app.notices import Notice
 from sim.ui.geometry import Spot
 from sim.ui.gesture import Phase
+from sim.ui.qr import QrCode
 
 
 class Release(NamedTuple):
@@ -84,6 +85,11 @@ class FileChosen:
 
 
 @dataclass(frozen=True)
+class QrEncoded:
+    code: QrCode
+
+
+@dataclass(frozen=True)
 class AlarmRang:
     alarm: Hashable  # one of the screen's own
 
@@ -114,6 +120,7 @@ Event = (
     | TableFetched
     | Typed
     | FileChosen
+    | QrEncoded
     | AlarmRang
     | WaitOver
     | Told

@@ -30,6 +30,7 @@ def navigate(state: State, event: Navigated, world: World) -> State:
         places=dict(list(places.items())[-MOST_PLACES:]),
         gesture=Gesture(),
         shows_help=False,
+        qr=None,
     )
     return _with_first_help(
         arrived.showing(place.screen.follow(world)) if place is kept else arrived

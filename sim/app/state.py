@@ -15,6 +15,7 @@ from sim.save.profile import Profile
 from sim.save.store import StoreStatus
 from sim.ui.addresses import address_of
 from sim.ui.gesture import Gesture
+from sim.ui.qr import QrCode
 
 
 class Place(NamedTuple):
@@ -46,6 +47,7 @@ class State:
     drafts: Mapping[str, str] = field(default_factory=dict)  # what is typed, by its field's name
     gesture: Gesture = field(default_factory=Gesture)
     shows_help: bool = False
+    qr: QrCode | None = None  # while its card is open
     hides_result: bool = False  # the result card was put away with Escape
     wait: int = 0  # while costly buttons wait out a second tap, a number for that wait
     notices: tuple[Notice, ...] = ()

@@ -5,12 +5,13 @@ from dataclasses import replace
 from sim.app import events
 from sim.app.navigation import navigate
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import Request, Switch
+from sim.app.requests import EncodeQr, Request, Switch
 from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.messages import ngettext
 from sim.ui.gesture import Gesture
+from sim.ui.qr import QrCode
 
 Outcome = tuple[State, Request | None]
 
@@ -54,6 +55,8 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
             return replace(state, drafts={**state.drafts, field: text}), None
         case events.FileChosen(data):
             return _apply(state.stepped_on(), screen.receive(data, world))
+        case events.QrEncoded(code) if state.qr and state.qr.address == code.address:
+            return replace(state, qr=code), None
         case events.Told(notice):
             return state.told(notice), None
         case events.NoticeExpired(notice):
@@ -117,6 +120,10 @@ def _press(state: State, action: str, value: str, world: World) -> Outcome:
             return replace(state, shows_help=True, gesture=Gesture()), None
         case "close" if state.shows_help:
             return replace(state, shows_help=False), None
+        case "qr":
+            return replace(state, qr=QrCode(value), gesture=Gesture()), EncodeQr(value)
+        case "close" if state.qr:
+            return replace(state, qr=None), None
         case "escape":
             return replace(state, gesture=Gesture(), hides_result=True), None
         case "result":

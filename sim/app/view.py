@@ -6,12 +6,15 @@ from sim.app.preferences import PREFERENCES
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.ui.page import Page
+from sim.ui.qr import qr_card
 
 
 def page_of(state: State) -> Page:
     """The screen's own page, with what lies over every screen."""
     view = state.features.view_of(state.screen)
     page = view.page(state, state.screen)
+    if state.qr:
+        page = page._replace(modal=qr_card(state.qr))
     return page._replace(
         modal=(page.help or view.help)() if state.shows_help else page.modal,
         theme=page.theme or state.profile[PREFERENCES].theme,

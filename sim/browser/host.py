@@ -7,10 +7,10 @@ from random import randint
 
 import js
 
-from sim.app.events import Pressed, Release, ReleaseChanged, TableFetched, Told
+from sim.app.events import Pressed, QrEncoded, Release, ReleaseChanged, TableFetched, Told
 from sim.app.loop import Cancel, Dispatch
 from sim.app.preferences import PREFERENCES
-from sim.app.requests import Download, FetchTable, Go, Request, Share, Switch
+from sim.app.requests import Download, EncodeQr, FetchTable, Go, Print, Request, Share, Switch
 from sim.app.state import State
 from sim.app.view import cue_between, page_of
 from sim.browser import sharing
@@ -84,6 +84,10 @@ class Browser:
                 sharing.download(request, self.after)
             case FetchTable(points):
                 _fetch_table(points, dispatch)
+            case EncodeQr():
+                sharing.encode_qr(request, lambda code: dispatch(QrEncoded(code)))
+            case Print():
+                js.print()
             case Switch.SEEK_UPDATE:
                 js.simLoader.seekUpdate()
             case Switch.RESTART:

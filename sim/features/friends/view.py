@@ -8,6 +8,7 @@ from sim.rounds.page import RoundPage
 from sim.ui.cards import basics, help_card, result_card
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card, Page
+from sim.ui.qr import qr_button
 from sim.ui.widgets import bar, button, icon, link, paragraphs, row
 from sim.ui.words import line_name, sentences
 
@@ -17,6 +18,9 @@ class ByLinkPage(RoundPage[ByLink]):
 
     def title(self) -> str:
         return _("By link")
+
+    def beside_title(self) -> Html:
+        return qr_button(self.mode.address_to_share)
 
     def opponent_name(self) -> str:
         return _("Friend")

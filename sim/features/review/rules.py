@@ -39,6 +39,10 @@ class Review(Explaining):
         return self.link.address(REVIEW)
 
     @property
+    def address_for_others(self) -> str:
+        return Link(self.link.game, start=self.link.start).address(REVIEW)
+
+    @property
     def steps(self) -> range:
         return range(self.link.start, len(self.link.game.lines) + 1)
 
@@ -105,8 +109,7 @@ class Review(Explaining):
         if action == "verdicts":
             return Change(replace(self, shows_verdicts=not self.shows_verdicts))
         if action == "share":
-            address = Link(self.link.game, start=self.link.start).address(REVIEW)
-            return Change(request=Share(_("A game of Sim, line by line."), address))
+            return Change(request=Share(_("A game of Sim, line by line."), self.address_for_others))
         return super().press(action, value, world)
 
 

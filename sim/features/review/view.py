@@ -13,6 +13,7 @@ from sim.ui.cards import help_card
 from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
+from sim.ui.qr import qr_button
 from sim.ui.widgets import bar, button, icon, link, paragraphs, row
 from sim.ui.words import badges_text, colour, colour_names, last_line, position_text, sentences
 
@@ -31,7 +32,7 @@ def page(state: State, review: Review) -> Page:
     return Page(
         name="round coach review",
         title=title,
-        bar=bar(title, back=state.origin, extra=share),
+        bar=bar(title, back=state.origin, extra=join(qr_button(review.address_for_others), share)),
         content=join(
             tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
         ),

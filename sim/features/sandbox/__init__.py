@@ -38,6 +38,7 @@ FEATURE = Feature(
     tour=(
         "#/sandbox/6-AEACAFADBEBC, earlier, draw DF, verdicts",
         "play-on",
+        "close, qr",
         "close, help",
         "close, #/sandbox/colours-rroboroboobrbob",
     ),

@@ -14,6 +14,7 @@ from sim.ui.cards import help_card, modal_card
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
+from sim.ui.qr import qr_button
 from sim.ui.widgets import bar, button, icon, paragraphs, row
 from sim.ui.words import (
     badges_text,
@@ -48,7 +49,7 @@ def page(state: State, sandbox: Sandbox) -> Page:
     return Page(
         name="round coach sandbox",
         title=_("Sandbox"),
-        bar=_bar(state),
+        bar=_bar(state, sandbox.address),
         content=join(
             tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
         ),
@@ -74,7 +75,7 @@ def painting_page(state: State, painting: Painting) -> Page:
     return Page(
         name="round coach painting sandbox",
         title=_("Sandbox"),
-        bar=_bar(state),
+        bar=_bar(state, painting.address),
         content=join(tag("p.message", message), colouring_text(colouring)),
         board=Board(colouring.drawing(), "yours", painting.brush or Side.FIRST, repaints=True),
         panel=join(
@@ -107,9 +108,9 @@ def how_to() -> Card:
     )
 
 
-def _bar(state: State) -> Html:
+def _bar(state: State, address: str) -> Html:
     share = button("share", icon("share-2"), look="round", aria_label=_("Share this position"))
-    return bar(_("Sandbox"), back=state.origin, extra=share)
+    return bar(_("Sandbox"), back=state.origin, extra=join(qr_button(address), share))
 
 
 def _tools(*, is_painting: bool) -> Html:
