@@ -6,10 +6,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from sim.engine.derive import derive_table
 from sim.features import FEATURES
-from tools import node
-from tools.shell import CACHE, DIST, ROOT, fingerprint, is_current, run
+from tools import node, tables
+from tools.shell import DIST, ROOT, fingerprint, is_current, run
 from tools.site import licences, page
 from tools.site.details import Details
 
@@ -18,7 +17,7 @@ _SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "LICENSE", "tool
 _SOURCE_FOLDERS = ("sim", "static", "tools/site")
 _STAMP = "release.txt"
 # The parts that the page fetches only when it needs them, through static/loader/lazy.js.
-_LAZY = ("qr.js",)
+_LAZY = ("qr.js", "table-7.txt")
 
 
 def build_if_stale() -> None:
@@ -34,7 +33,8 @@ def build(site: Path, details: Details) -> None:
         parts, fresh = Path(scratch, "parts"), Path(scratch, "site")
         parts.mkdir()
         fresh.mkdir()
-        (parts / "table.txt").write_text(_table())
+        (parts / "table.txt").write_text(tables.table(6))
+        (parts / "table-7.txt").write_bytes(tables.table(7).encode())
         (parts / "features.css").write_text(_feature_styles(), encoding="utf-8")
         (parts / "site_details.py").write_text(f"CONTACT = {details.contact!a}\n")
         for step in ("bytecode", "styles", "pictures", "scripts"):
@@ -91,18 +91,6 @@ def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
     (site / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
     (site / "404.html").write_bytes(page.not_found().encode())
     (site / ".nojekyll").touch()
-
-
-def _table() -> str:
-    """Solved again only when the engine has changed."""
-    engine = fingerprint(file.read_bytes() for file in sorted(ROOT.glob("sim/engine/*.py")))
-    kept = CACHE / f"table-{engine}.txt"
-    if not kept.is_file():
-        CACHE.mkdir(exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=CACHE, delete=False) as fresh:
-            fresh.write(derive_table())
-        Path(fresh.name).replace(kept)  # so that another build never reads half of it
-    return kept.read_text()
 
 
 def _feature_styles() -> str:

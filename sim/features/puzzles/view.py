@@ -7,16 +7,15 @@ from sim.features.puzzles import HELPED, PUZZLES, SOLVED, tally
 from sim.features.puzzles.ideas import WORDINGS
 from sim.features.puzzles.rules import NumberedPuzzle, PuzzleList, next_unsolved
 from sim.features.puzzles.solving import SolvingPage, how_to
-from sim.messages import N_, _
+from sim.messages import _
 from sim.save.profile import Profile
 from sim.ui.addresses import address_of
 from sim.ui.cards import result_card
+from sim.ui.grades import GRADES
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
 from sim.ui.widgets import bar, choice, icon, link, meter, row
 from sim.ui.words import sentences
-
-_GRADES = {1: N_("Warm-up"), 2: N_("Gentle"), 3: N_("Tricky"), 4: N_("Tough"), 5: N_("Fiendish")}
 
 
 class PuzzlePage(SolvingPage[NumberedPuzzle]):
@@ -39,7 +38,7 @@ def list_page(state: State, screen: PuzzleList) -> Page:
     grades = []
     for grade, group in groupby(numbered, key=lambda each: each[1].grade):
         ids = {number: puzzle.id for number, puzzle in group}
-        grades.append(_grade(_(_GRADES[grade]), ids, profile, is_open=upcoming in ids))
+        grades.append(_grade(_(GRADES[grade]), ids, profile, is_open=upcoming in ids))
     if upcoming:
         name = _("Puzzle {number}", number=upcoming)
         start = row(link(address_of(PUZZLES, upcoming), icon("play"), name, look="primary"))
