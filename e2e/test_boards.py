@@ -33,13 +33,14 @@ def test_seven_points_are_fetched_when_opened_and_hard_is_beaten_drawing_second(
     player.hit(player.page.get_by_role("link", name="Hard"))
     expect(player.page.locator("#content")).to_contain_text("could not be downloaded")
     server.faults.clear()
-    errors.clear()
     player.press("fetch")
     player.see("[data-board]")
     assert math.dist(player.centre("A"), player.centre("G")) > 2 * 44
     player.play(to_win)
     expect(player.card("result")).to_contain_text("You win!")
     expect(player.value("coins")).to_have_text("55")
+    assert all("503" in error or "table-7" in error for error in errors)
+    errors.clear()
 
 
 def test_seven_points_open_offline_without_having_been_opened_before(visit, server):

@@ -68,7 +68,7 @@ def test_pyscript_and_pyodide_take_what_the_loader_gives(visitor):
 
     fetched = Counter(url.rpartition("/")[2] for url in seen["fetched"])
     large = [file.name for file in DIST.rglob("*") if file.suffix in (".wasm", ".zip")]
-    large += [file.name for file in DIST.glob("table-*")]
+    large += [file.name for file in DIST.glob("table-??????????.txt")]
     assert [fetched[name] for name in large] == [1, 1, 1, 1], "checked-fetch.js"
     assert page.evaluate("fetch === unpatched.fetch"), "checked-fetch.js"
 

@@ -17,7 +17,6 @@ from sim.engine import Game, needs_table
 from sim.save.document import SaveFormat
 from sim.save.section import Section
 from sim.ui.addresses import BOARDS, BROKEN, FETCHING, HOME, MENU, UNKNOWN, USUAL_POINTS, path_of
-from sim.ui.cards import how_to_play
 from sim.ui.markup import Html, join
 from sim.ui.page import Card, Page, Tile
 
@@ -39,7 +38,7 @@ class View(NamedTuple):
 
     screen: type[Screen]
     page: Callable[[State, Any], Page]
-    help: Callable[[], Card] = how_to_play
+    help: Callable[[], Card] | None = None  # if it is not the usual how-to-play card
 
 
 @dataclass(frozen=True)

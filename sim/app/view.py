@@ -1,10 +1,13 @@
 """What a state looks and sounds like."""
 
+from functools import partial
+
 from sim.app.cues import Cue
 from sim.app.notices import notice_strip
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
 from sim.app.wallet import WALLET
+from sim.ui.cards import how_to_play
 from sim.ui.page import Page
 from sim.ui.qr import qr_card
 
@@ -15,8 +18,9 @@ def page_of(state: State) -> Page:
     page = view.page(state, state.screen)
     if state.qr:
         page = page._replace(modal=qr_card(state.qr))
+    help_card = page.help or view.help or partial(how_to_play, state.screen.points)
     return page._replace(
-        modal=(page.help or view.help)() if state.shows_help else page.modal,
+        modal=help_card() if state.shows_help else page.modal,
         theme=page.theme or state.profile[PREFERENCES].theme,
         notices=notice_strip(state.notices),
         coins=state.profile[WALLET].coins,

@@ -23,7 +23,7 @@ _BETTER_TRAP = 0.8  # of the played line's chance; anything nearer is not worth 
 class Cause(Enum):
     CLOSED_TRIANGLE = auto()  # while a safe line was left
     # These threw a win away.
-    SPENT_RESERVE = auto()  # while a shared line would have won
+    SPENT_RESERVE = auto()  # while a shared line would have won, and left it safe
     LEFT_THE_WINNING_LINE = auto()  # for the other side, which wins with that very line
     COST_SAFE_LINES = auto()  # more of them than a winning line would have
     ALLOWED_REPLY = auto()  # nothing simpler is true: the other side now has a win
@@ -117,7 +117,8 @@ def _diagnose(before: Game, line: Line) -> Mistake:
     if leader(before.after(line)) is None:
         return Mistake(before, line, wins[0], Cause.ALLOWED_A_DRAW)
     kinds, replies = before.kinds(), winning_lines(before.after(line))
-    shared_wins = [win for win in wins if kinds[win] is Kind.SHARED]
+    sparing = [win for win in wins if line in before.after(win).safe_lines(before.side_to_move)]
+    shared_wins = [win for win in sparing if kinds[win] is Kind.SHARED]
     if shared_wins and kinds[line] is not Kind.SHARED:
         return Mistake(before, line, shared_wins[0], Cause.SPENT_RESERVE)
     if safe_lines_kept(before, line) < safe_lines_kept(before, wins[0]):
@@ -134,7 +135,7 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     turns = [(before, line) for before, line in turns if before.side_to_move is loser]
     for before, line in turns:
         better = _best_defence(before)
-        if length_after(before, line) < length_after(before, better):
+        if max(length_after(before, line), len(game.lines)) < length_after(before, better):
             return Mistake(before, line, better, Cause.ENDED_SOONER)
     gains = {}
     for before, line in turns:

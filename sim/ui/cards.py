@@ -1,7 +1,7 @@
 """The cards that cover the page or end a round, and the help that screens share."""
 
 from sim.messages import N_, _
-from sim.ui.addresses import GUIDE, address_of
+from sim.ui.addresses import GUIDE, USUAL_POINTS, address_of
 from sim.ui.markup import Content, Html, join, tag
 from sim.ui.page import Card
 from sim.ui.widgets import button, link, paragraphs, row
@@ -47,7 +47,10 @@ def basics() -> Html:
     return join(paragraphs(_(IDEA), _(DRAWING)), rings())
 
 
-def how_to_play() -> Card:
+def how_to_play(points: int = USUAL_POINTS) -> Card:
+    if points < USUAL_POINTS:
+        draw = _("On five points perfect play ends in a draw, and Hard never loses.")
+        return help_card(_("How to play"), basics(), paragraphs(draw))
     second = _(
         "With perfect play the second player wins, so Hard can be beaten only when it starts."
     )

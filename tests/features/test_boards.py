@@ -150,3 +150,10 @@ def test_the_first_release_opens_no_other_game_at_these_addresses(tmp_path):
         for route in ("link", "review", "try", "sandbox")
     ]
     assert released.run_in(released.unpack(tmp_path), OPEN_EACH, " ".join(addresses)) == "shelves\n"
+
+
+def test_five_points_promise_no_win_against_hard(tab):
+    tab.go("#/five/play/hard")
+    assert "Hard never loses" in tab.text(".scroll")
+    tab.go("#/five/review/10-ABACADAEBCCDDEBECEBD/you-first")
+    assert tab.label("retry") == "Try for a draw"

@@ -191,3 +191,16 @@ def test_an_idea_can_be_practised_by_name_and_is_told_when_solved(tab, idea):
         assert WORDINGS[idea].moral in tab.text()
         tab.press("again")
     assert len(numbers) == 3
+
+
+def test_a_reload_does_not_hide_a_puzzles_hint_either(tab):
+    tab.start("#/puzzles/24").press("hint")
+    tab.reload()
+    tab.play(to_win)
+    assert tab.text("h2") == "Solved with help"
+
+
+def test_a_hint_admits_it_when_nothing_can_go_wrong(tab):
+    tab.start("#/puzzles/19").draw("BE")
+    tab.press("hint")
+    assert tab.text(".message") == "Any safe line wins now."

@@ -50,8 +50,9 @@ def test_it_opens_calmly_on_the_turning_point_with_both_lines_drawn(tab):
 def test_no_mistake_is_invented_and_a_hopeless_round_says_what_could_have_been_done(tab):
     tab.start("#/play/hard").play(to_win)
     tab.press("review")
+    assert len(tab.screen.link.game.lines) < 15
     assert "could have lasted until turn 15" in tab.text(".message")
-    assert tab.text(".message").endswith("The next round, drawing second, can be won.")
+    assert tab.text(".message").endswith("Draw second in the next round: that side can win.")
     assert "!" not in tab.text(".strip")
     tab.press("retry")
     tab.wait()
@@ -173,3 +174,31 @@ def test_trying_again_is_off_the_record(device, tab):
     tab.play(to_win)
     assert "You win!" in tab.text()
     assert device.items == stored
+
+
+def test_a_review_that_starts_part_way_passes_no_verdict_on_the_rest(tab):
+    tab.go(Link(Game.parse(FULL_GAME), start=14).address("review"))
+    assert tab.text(".message") == "The game was already lost for red where this review begins."
+
+
+def test_a_long_lesson_is_retried_from_the_slip_and_keeps_its_own_game(tab):
+    tab.start("#/learn/rules/11")
+    while winning_lines(tab.game) == tab.game.safe_lines():
+        tab.draw(to_win(tab.game))
+    before = tab.game
+    tab.draw(min({*before.safe_lines()} - {*winning_lines(before)}))
+    tab.press("review")
+    tab.press("retry")
+    assert tab.game == before
+    tab.travel(-2)
+    assert (tab.text("h2"), tab.game.up_to(-1)) == ("Not quite", before)
+
+
+def test_the_dailys_fresh_try_outlasts_a_look_at_the_guide(tab):
+    opening = tab.start("#/daily").game
+    tab.play(to_lose)
+    tab.press("review")
+    tab.press("retry")
+    tab.go("#/help")
+    tab.travel(-1)
+    assert tab.game == opening

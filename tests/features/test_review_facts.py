@@ -61,6 +61,7 @@ def claims(game, step, player, text):
             was_thrown(lines[1])
             and not by_hand.fits(theirs, lines[0])
             and by_hand.fits(theirs, lines[1])
+            and by_hand.fits(mine, *lines[:2])
         ),
         rf"{WHO} drew {LINE}, which let \w+ force a win by taking {LINE}\. "
         rf"Taking {LINE} \w+ would have won\.": lambda: (
@@ -80,6 +81,7 @@ def claims(game, step, player, text):
         rf"With {LINE},? \w+ could have lasted until turn \d+\.": lambda: (
             lines[0] == game.lines[step]
             and numbers == [length(lines[0]), length(lines[1])]
+            and numbers[1] > len(game.lines)
             and numbers[0] < numbers[1]
         ),
         rf"{WHO} drew {LINE}\. {LINE} was a better trap: [^.]+\.": lambda: (
@@ -103,9 +105,8 @@ def claims(game, step, player, text):
         r"The game was already lost on turn \d+\.": lambda: (
             ahead[numbers[-1] - 1] is loser and loser not in ahead[numbers[-1] :]
         ),
-        r"You had no way to force a win\. The next round, drawing second, can be won\.": lambda: (
-            player not in ahead
-        ),
+        r"You had no way to force a win\. "
+        r"Draw second in the next round: that side can win\.": lambda: player not in ahead,
         r"Red had no way to force a win: [^.]+\.": lambda: Side.FIRST not in ahead,
     }
 

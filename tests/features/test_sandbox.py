@@ -136,3 +136,10 @@ def test_every_triangle_of_one_colour_is_found(colours):
 def test_a_damaged_address_names_its_cause(device, code):
     assert Tab(device, f"#/sandbox/{code}").notice.startswith("This link cannot be opened. It is")
     assert device.writes == 0
+
+
+def test_a_colouring_outlasts_a_look_at_the_other_tool(tab):
+    paint(tab, red="AB AC AD")
+    tab.press("draw")
+    tab.press("colour")
+    assert tab.screen.colouring.lines_of(Side.FIRST) == ["AB", "AC", "AD"]

@@ -42,10 +42,9 @@ class Daily(Solving):
         diary = world.profile[DIARY]
         daily = cls.of(diary.day_in_hand(world.today), diary)
         if path == [_AGAIN]:
-            is_lost_or_over = daily.has_gone_wrong or daily.is_over
             return (
                 replace(daily, round=daily.round.restarted(daily.round.seed))
-                if is_lost_or_over
+                if daily.is_finished_with
                 else daily
             )
         return None if path else daily
@@ -63,6 +62,10 @@ class Daily(Solving):
         return False  # it is saved after every line
 
     @property
+    def is_finished_with(self) -> bool:
+        return self.has_gone_wrong or self.is_over
+
+    @property
     def retry_path(self) -> tuple[str, ...]:
         return DAILY, _AGAIN
 
@@ -72,7 +75,8 @@ class Daily(Solving):
 
     def follow(self, world: World) -> Daily:
         saved = Daily.of(self.day, world.profile[DIARY])
-        return self if saved.round.game == self.round.game else saved
+        is_trying_again = self.round.game == self.round.opening and saved.is_finished_with
+        return self if is_trying_again or saved.round.game == self.round.game else saved
 
     def misses(self, profile: Profile) -> int:
         diary = profile[DIARY]

@@ -110,7 +110,9 @@ class StepPage(RoundPage[LessonStep]):
             self.game
         )
         game = played_out(self.game) if has_lost else self.game
-        return super().played()._replace(game=game, source=self.mode.place.path)
+        # Opening a longer step again would wipe its game, so that is retried from the mistake.
+        source = self.mode.place.path if self.mode.step.turns == 1 else ()
+        return super().played()._replace(game=game, source=source)
 
     def result(self) -> Html:
         step, count = self.mode.step, self._count()

@@ -11,7 +11,7 @@ from sim.ui.widgets import icon
 
 PUZZLES = "puzzles"
 SOLVED = set_of_names("puzzles", label=N_("Puzzles"), place=10)
-HELPED = set_of_names("puzzles_helped")  # those of them that took a hint
+HELPED = set_of_names("puzzles_helped")  # those that took a hint, whether solved yet or not
 
 
 def tally(profile: Profile) -> dict[str, int]:

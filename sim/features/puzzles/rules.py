@@ -127,15 +127,13 @@ class NumberedPuzzle(Solving):
         return all_puzzles()[self.number - 1]
 
     def settle(self, before: Round, profile: Profile) -> Profile:
-        """Help is marked until the puzzle has been solved once without."""
-        if not self.round.is_won:
-            return profile
-        own, helped = {self.puzzle.id}, profile[HELPED]
-        if not self.round.hinted:
-            helped -= own
-        elif not own <= profile[SOLVED]:
-            helped |= own
-        return profile.updated(SOLVED, profile[SOLVED] | own).updated(HELPED, helped)
+        """A hint marks an unsolved puzzle at once, until it is solved a second time without."""
+        own, was_solved = {self.puzzle.id}, self.puzzle.id in profile[SOLVED]
+        if self.round.hinted and not was_solved:
+            profile = profile.updated(HELPED, profile[HELPED] | own)
+        elif self.round.is_won and was_solved and not self.round.hinted:
+            profile = profile.updated(HELPED, profile[HELPED] - own)
+        return profile.updated(SOLVED, profile[SOLVED] | own) if self.round.is_won else profile
 
     def next_number(self, profile: Profile) -> int | None:
         return next_unsolved(profile, after=self.number, idea=self.practised)

@@ -38,6 +38,8 @@ class SolvingPage(RoundPage[S]):
 
     def hint_message(self) -> str:
         hint, stage = self.mode.hint, self.mode.round.hint_stage
+        if stage == 1 and winning_lines(self.game) == self.game.safe_lines():
+            return _("Any safe line wins now.")
         if hint and stage == 1:
             return _(WORDINGS[idea_of(self.game, hint.line)].hint)
         return (

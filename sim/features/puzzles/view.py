@@ -26,7 +26,8 @@ class PuzzlePage(SolvingPage[NumberedPuzzle]):
         if not self.mode.round.is_won:
             return self.missed_card()
         profile = self.state.profile
-        title = _("Solved with help") if self.mode.round.hinted else _("Solved!")
+        is_helped = self.mode.round.hinted or self.mode.puzzle.id in profile[HELPED]
+        title = _("Solved with help") if is_helped else _("Solved!")
         text = sentences(self.moral(), _("That makes {done} of {total}.", **tally(profile)))
         again = _("Next puzzle") if self.mode.next_number(profile) else _("All puzzles")
         return result_card(title, tag("p", text), again=again, also=self.offers())

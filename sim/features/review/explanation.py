@@ -158,6 +158,10 @@ def _flawless(link: Link) -> str:
             "Press Why? to see how it can be counted from here.",
             colour=colour(link.player),
         )
+    if link.start:
+        return _(
+            "The game was already lost for {colour} where this review begins.", colour=colour(loser)
+        )
     if link.player is loser:
         return _(
             "You ({colour}) lasted as long as anyone could, and set good traps.",
@@ -194,8 +198,12 @@ def _outcome(link: Link) -> str:
             if is_shown
             else _("The game was already lost on turn {number}.", number=thrown[-1].number)
         )
-    if link.player is loser.other or leader(Game(points=link.game.points)) is not loser.other:
+    if (
+        link.start
+        or link.player is loser.other
+        or leader(Game(points=link.game.points)) is not loser.other
+    ):
         return ""
     if link.player is loser:
-        return _("You had no way to force a win. The next round, drawing second, can be won.")
+        return _("You had no way to force a win. Draw second in the next round: that side can win.")
     return _("Red had no way to force a win: the side that draws second can always win.")

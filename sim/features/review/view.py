@@ -4,6 +4,7 @@ from sim.app.state import State
 from sim.coach.mistakes import Mistake, leaders, mistakes
 from sim.coach.verdicts import verdict_badges, verdicts_key, verdicts_switch
 from sim.coach.walk_page import walk_page
+from sim.engine import leader
 from sim.features.review.explanation import explanation
 from sim.features.review.practice import Practice, PracticePage
 from sim.features.review.rules import Review
@@ -89,7 +90,9 @@ def _both_lines(mistake: Mistake) -> Drawing:
 
 def _retry(review: Review, look: str = "primary") -> Html:
     retry = None if review.link.source else review.retry
-    if review.link.source or (retry and retry.player is review.link.player):
+    if not review.link.source and leader(retry.game if retry else review.shown.up_to(0)) is None:
+        label = _("Try for a draw")
+    elif review.link.source or (retry and retry.player is review.link.player):
         label = _("Try again")
     elif retry and retry.player:
         label = _("Try it as {colour}", colour=colour(retry.player))

@@ -31,6 +31,7 @@ class Sandbox(Explaining):
     step: int  # how many of its lines are shown
     shows_verdicts: bool = False
     is_choosing: bool = False  # an opponent to play on against
+    left_colouring: tuple[Game, Colouring] | None = None  # with the game that was shown then
 
     route = SANDBOX
     is_detour = True
@@ -86,7 +87,9 @@ class Sandbox(Explaining):
             case "verdicts":
                 return Change(replace(self, shows_verdicts=not self.shows_verdicts))
             case "colour":
-                return Change(Painting(Colouring.of(self.shown), self))
+                game, colouring = self.left_colouring or (None, None)
+                kept = colouring if game == self.shown else None
+                return Change(Painting(kept or Colouring.of(self.shown), self))
             case "share":
                 return _shared(self)
             case "play-on" | "close":
@@ -169,7 +172,9 @@ class Painting(Screen):
             case "clear":
                 return Change(replace(self, colouring=Colouring.blank(self.points)))
             case "draw":
-                return Change(self.sandbox)
+                return Change(
+                    replace(self.sandbox, left_colouring=(self.sandbox.shown, self.colouring))
+                )
             case "analyse" if isinstance(game := self.colouring.as_game(), Game):
                 return Change(self.sandbox.analysing(game))
             case "share":
