@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools import browsers, build, environment, node
 from tools.programs import from_conda_forge
-from tools.shell import run
+from tools.shell import ROOT, run
 
 _IN_PARALLEL = ("--maxprocesses=4", "--dist=worksteal")
 
@@ -16,12 +16,14 @@ def run_quick() -> None:
     """All that needs no browser."""
     python = environment.python()
     _lint(python)
+    _fetch_history()
     run(python, "-m", "pytest", "tests", *_IN_PARALLEL, "--numprocesses=logical")
 
 
 def run_all(*, other_browsers: bool) -> None:
     python = environment.python()
     _lint(python)
+    _fetch_history()
     build.build_if_stale()
     # Installed before the tests fan out over several processes.
     run(python, "-c", "from tools.browsers import chromium; chromium()")
@@ -52,6 +54,12 @@ def _lint(python: Path) -> None:
     with ThreadPoolExecutor() as pool:
         for linting in [pool.submit(run, *linter) for linter in linters]:
             linting.result()
+
+
+def _fetch_history() -> None:
+    """Some tests run an earlier release, which a shallow clone lacks."""
+    if (ROOT / ".git" / "shallow").exists():
+        run("git", "fetch", "--quiet", "--unshallow")
 
 
 def _cores() -> int:

@@ -8,7 +8,10 @@ import pytest
 
 from sim.app.events import Pointer
 from sim.features import FEATURES
+from sim.features.classic.saved import RECORDS
 from sim.features.daily.saved import Diary, SolvedDays
+from sim.features.lessons.saved import STEPS_REACHED
+from sim.features.puzzles import HELPED
 from sim.features.streak.runs import Run
 from sim.save import writing
 from sim.save.document import SaveFormat
@@ -22,6 +25,7 @@ from tests.tab import TODAY, Tab
 from tools.driver import to_win
 
 SAMPLE = (Path(__file__).parent / "samples" / "version-1-stored.json").read_text()
+ADDED_FIELDS = (Path(__file__).parent / "samples" / "version-1-added-fields.json").read_text()
 VISITS = Section(0, lambda save: save.take("visits", a_count, 0), lambda count: {"visits": count})
 LATER_FORMAT = SaveFormat([*FEATURES.save_format.sections, VISITS])
 
@@ -30,6 +34,14 @@ def test_the_first_releases_save_opens_whole_with_no_notice(device):
     device.items[SAVE_KEY] = SAMPLE
     tab = Tab(device)
     assert (tab.notice, device.writes, write_stored(tab.profile)) == ("", 0, SAMPLE.strip())
+
+
+def test_a_save_with_every_field_added_since_opens_whole():
+    profile, faults = read_stored(ADDED_FIELDS)
+    assert (write_stored(profile), faults, profile.unknown) == (ADDED_FIELDS.strip(), [], {})
+    assert (profile.unsaved_run.score, profile.diary.helped) == (3, {TODAY})
+    assert (profile[RECORDS[5]].count("two_players", "drawn"), profile[RECORDS[7]].rounds) == (1, 1)
+    assert (len(profile[HELPED]), profile[STEPS_REACHED]) == (1, {"triangles": 2})
 
 
 @pytest.mark.parametrize(
@@ -70,9 +82,9 @@ print(device.items["sim:save"])
 """
 
 
-@pytest.mark.parametrize("is_new_player", [True, False])
-def test_a_tab_of_the_first_release_loses_nothing_that_this_one_wrote(tmp_path, is_new_player):
-    profile = Profile() if is_new_player else read_stored(SAMPLE).profile
+@pytest.mark.parametrize("save", [None, SAMPLE, ADDED_FIELDS], ids=["new", "old", "added fields"])
+def test_a_tab_of_the_first_release_loses_nothing_that_this_one_wrote(tmp_path, save):
+    profile = read_stored(save).profile if save else Profile()
     profile = replace(profile, unsaved_run=Run(7, 3)).updated(VISITS, 3)
     text = released.run_in(
         released.unpack(tmp_path), BUY_A_HINT, LATER_FORMAT.write_stored(profile)
