@@ -131,7 +131,7 @@ class Mode(Screen):
         game = self.round.game
         if not isinstance(before, Mode) or len(game.lines) != len(before.round.game.lines) + 1:
             return None
-        if game.is_over and game.winner is None:
+        if self.round.is_a_draw:
             return Cue.DRAW
         if game.is_over:
             return Cue.WIN if self.round.is_won or self.round.player is None else Cue.LOSS

@@ -162,7 +162,7 @@ class RoundPage(Generic[M]):
 
     @property
     def is_a_draw(self) -> bool:
-        return self.game.is_over and self.game.winner is None
+        return self.mode.round.is_a_draw
 
     def card(self) -> Html:
         return self.draw_card() if self.is_a_draw else self.result()

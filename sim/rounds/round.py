@@ -42,6 +42,10 @@ class Round:
     def is_won(self) -> bool:
         return self.game.winner is not None and self.game.winner is self.player
 
+    @property
+    def is_a_draw(self) -> bool:
+        return self.game.is_over and self.game.winner is None
+
     def dice(self) -> Random:
         """The same round and position always roll the same, so a reply cannot be re-rolled."""
         position, bits = self.game.position, comb(self.game.points, 2)

@@ -53,7 +53,7 @@ class ByLink(Mode):
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "share" and self.round.player_moves:
-            if self.is_over and self.round.game.winner is None:
+            if self.round.is_a_draw:
                 return Change(request=Share(_("Our game of Sim is drawn."), self.address_to_share))
             is_lost = self.is_over
             text = _("You won our game of Sim.") if is_lost else _("Your turn in our game of Sim.")
