@@ -36,9 +36,8 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
             return _apply(state, screen.wake(alarm, world))
         case events.Navigated():
             arrived = _welcome(navigate(state, event, world))
-            return _waiting(
-                arrived
-            ) if state.visit else arrived, arrived.screen.first_request or _update_for(arrived)
+            request = arrived.screen.first_request or _update_for(arrived)
+            return (_waiting(arrived) if state.visit else arrived), request
         case events.TableFetched(has_arrived):
             change = screen.fetched(has_arrived=has_arrived)
             if change.reopen:

@@ -102,18 +102,16 @@ def length_after(game: Game, line: Line) -> int:
 def played_out(game: Game) -> Game:
     """The game finished by best play."""
     while not game.is_over:
-        game = game.after(min(BEST_PLAY(game)))
+        game = game.after(_best_line(game))
     return game
 
 
 def _diagnose(before: Game, line: Line) -> Mistake:
     wins = sorted(winning_lines(before), key=lambda win: -safe_lines_kept(before, win))
     if line not in before.safe_lines():
-        return Mistake(
-            before, line, wins[0] if wins else _best_defence(before), Cause.CLOSED_TRIANGLE
-        )
+        return Mistake(before, line, wins[0] if wins else _best_line(before), Cause.CLOSED_TRIANGLE)
     if not wins:
-        return Mistake(before, line, _best_defence(before), Cause.LOST_THE_DRAW)
+        return Mistake(before, line, _best_line(before), Cause.LOST_THE_DRAW)
     if leader(before.after(line)) is None:
         return Mistake(before, line, wins[0], Cause.ALLOWED_A_DRAW)
     kinds, replies = before.kinds(), winning_lines(before.after(line))
@@ -134,7 +132,7 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     turns = [(game.up_to(n), game.lines[n]) for n in range(link.start, len(game.lines) - 1)]
     turns = [(before, line) for before, line in turns if before.side_to_move is loser]
     for before, line in turns:
-        better = _best_defence(before)
+        better = _best_line(before)
         if max(length_after(before, line), len(game.lines)) < length_after(before, better):
             return Mistake(before, line, better, Cause.ENDED_SOONER)
     gains = {}
@@ -146,5 +144,5 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     return max(gains, key=gains.__getitem__, default=None)
 
 
-def _best_defence(game: Game) -> Line:
+def _best_line(game: Game) -> Line:
     return min(BEST_PLAY(game))

@@ -19,6 +19,7 @@ PACE_MS = 1500  # long enough to read one short sentence
 @dataclass(frozen=True)
 class Walk:
     path: Game  # to the count, or to a triangle that the player closed
+    winner: Side
     start: int  # how many of its lines were there before the proof began
     step: int  # how many are shown
     tried: frozenset[int] = frozenset()  # the places of the lines that the player drew
@@ -26,19 +27,12 @@ class Walk:
 
     @classmethod
     def of(cls, game: Game) -> Walk:
-        return cls(
-            Game((*game.lines, *proof_of(game).lines), game.points),
-            len(game.lines),
-            len(game.lines),
-        )
+        proof, start = proof_of(game), len(game.lines)
+        return cls(Game((*game.lines, *proof.lines), game.points), proof.winner, start, start)
 
     @cached_property
     def shown(self) -> Game:
         return self.path.up_to(self.step)
-
-    @cached_property
-    def winner(self) -> Side:
-        return proof_of(self.path.up_to(self.start)).winner
 
     @property
     def is_at_end(self) -> bool:
@@ -62,7 +56,7 @@ class Walk:
             proof = proof_of(path)
             path = Game((*path.lines, *(proof.lines or proof.sure[:1])), path.points)
         tried = frozenset(place for place in self.tried if place < self.step) | {self.step}
-        return Walk(path, self.start, self.step + 1, tried)
+        return Walk(path, self.winner, self.start, self.step + 1, tried)
 
     def before_a_defence(self) -> Walk | None:
         """Paused at the losing side's latest choice, if it had or will have one."""
