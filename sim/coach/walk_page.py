@@ -10,7 +10,7 @@ from sim.ui.board import Board, BoardState
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, icon, row
+from sim.ui.widgets import bar, button, icon, previous_line, row
 from sim.ui.words import (
     colour,
     colour_names,
@@ -44,13 +44,7 @@ def walk_page(state: State, walk: Walk, player: Side | None, way_on: Html | None
 
 
 def _steps(walk: Walk) -> Html:
-    back = button(
-        "proof-back",
-        icon("chevron-left"),
-        look="round",
-        is_off=walk.step == walk.start,
-        aria_label=_("Previous line"),
-    )
+    back = previous_line("proof-back", is_off=walk.step == walk.start)
     if not walk.is_at_end:
         return row(back, button("why", _("Next line"), icon("chevron-right")))
     return row(
@@ -61,13 +55,8 @@ def _steps(walk: Walk) -> Html:
 def _step_text(walk: Walk, player: Side | None) -> str:
     game, loser = walk.shown, walk.winner.other
     if game.is_over:
-        return how_it_ended(
-            game,
-            names_for(player, colour_names()[walk.winner].text)
-            if player is loser
-            else colour_names(),
-            letters=True,
-        )
+        you = player if player is loser else None
+        return how_it_ended(game, names_for(you, colour_names()[walk.winner].text), letters=True)
     if not walk.takes_a_defence:
         invitation = ""
     elif player is loser:

@@ -48,6 +48,16 @@ def button(
     )
 
 
+def previous_line(action: str, *, is_off: bool, value: str | None = None) -> Html:
+    arrow, label = icon("chevron-left"), _("Previous line")
+    return button(action, arrow, look="round", is_off=is_off, value=value, aria_label=label)
+
+
+def next_line(action: str, *, is_off: bool, value: str | None = None) -> Html:
+    arrow, label = icon("chevron-right"), _("Next line")
+    return button(action, arrow, look="round", is_off=is_off, value=value, aria_label=label)
+
+
 def link(address: str, *contents: Content, look: str = "plain", **attributes: str | None) -> Html:
     return tag(f"a.button.{look}", *contents, href=address, **attributes)
 

@@ -15,7 +15,7 @@ from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, link, paragraphs, row
+from sim.ui.widgets import bar, button, icon, link, next_line, paragraphs, previous_line, row
 from sim.ui.words import badges_text, colour, colour_names, last_line, position_text, sentences
 
 
@@ -126,18 +126,13 @@ def _stepper(review: Review) -> Html:
         ),
     )
 
-    def arrow(step: int, picture: Html, label: str) -> Html:
-        is_off = step not in steps
-        return button(
-            "step", picture, look="round", is_off=is_off, value=str(step), aria_label=label
-        )
-
+    earlier, later = review.step - 1, review.step + 1
     key = _("After turn {number}. Bars show who can win; ! is a mistake.", number=review.step)
     return tag(
         "div.stepper",
-        arrow(review.step - 1, icon("chevron-left"), _("Previous line")),
+        previous_line("step", is_off=earlier not in steps, value=str(earlier)),
         tag("div.strip", slider, tag("div.cells", cells, aria_hidden="true")),
-        arrow(review.step + 1, icon("chevron-right"), _("Next line")),
+        next_line("step", is_off=later not in steps, value=str(later)),
         tag("p.caption", key if review.step else _("Bars show who can win; ! is a mistake.")),
     )
 

@@ -15,7 +15,7 @@ from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, paragraphs, row
+from sim.ui.widgets import bar, button, icon, next_line, paragraphs, previous_line, row
 from sim.ui.words import (
     badges_text,
     colour_names,
@@ -128,21 +128,9 @@ def _steps(sandbox: Sandbox) -> Html:
     else:
         middle = tag("p.caption", _("Turn {number} of {total}", number=sandbox.step, total=total))
     return row(
-        button(
-            "earlier",
-            icon("chevron-left"),
-            look="round",
-            is_off=not sandbox.step,
-            aria_label=_("Previous line"),
-        ),
+        previous_line("earlier", is_off=not sandbox.step),
         middle,
-        button(
-            "later",
-            icon("chevron-right"),
-            look="round",
-            is_off=sandbox.step == total,
-            aria_label=_("Next line"),
-        ),
+        next_line("later", is_off=sandbox.step == total),
     )
 
 
