@@ -1,3 +1,4 @@
+from e2e.server import hang_up
 from sim.save.store import SAVE_KEY
 from tools.driver import Player
 
@@ -53,3 +54,8 @@ class Fingers:
         self._session.send(
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
         )
+
+
+def cut_the_line(player, server):
+    server.faults["/"] = hang_up
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

@@ -5,7 +5,7 @@ import math
 from playwright.sync_api import expect
 
 from e2e import server as faults
-from e2e.helpers import SMALL, drawn
+from e2e.helpers import SMALL, cut_the_line, drawn
 from sim.engine import hint_for, use_table
 from tools import tables
 from tools.driver import to_win
@@ -46,8 +46,7 @@ def test_seven_points_are_fetched_when_opened_and_hard_is_beaten_drawing_second(
 def test_seven_points_open_offline_without_having_been_opened_before(visit, server):
     player = visit("#/settings", service_workers="allow")
     player.see('[data-offline="ready"]')
-    server.faults["/"] = faults.hang_up
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    cut_the_line(player, server)
     player.go("#/seven/play/hard")
     player.see("[data-board]")
     player.draw("AG")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import server as faults
-from e2e.helpers import SMALL
+from e2e.helpers import SMALL, cut_the_line
 from tools.node import MODULES
 from tools.shell import DIST
 
@@ -64,7 +64,6 @@ def test_the_library_comes_on_demand_and_only_if_it_passes_its_check(visit, serv
 def test_the_first_code_can_be_made_offline(visit, server):
     player = visit("#/settings", service_workers="allow")
     player.see("[data-offline=ready]")
-    server.faults["/"] = faults.hang_up
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    cut_the_line(player, server)
     player.go("#/link/1-AB")
     assert scanned(player) == f"{player.site}#/link/1-AB"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import server as faults
-from e2e.helpers import drawn, second_tab
+from e2e.helpers import cut_the_line, drawn, second_tab
 from tests.games import QUICK_LOSS
 from tools.driver import running
 from tools.shell import DIST
@@ -66,11 +66,6 @@ def wait_for_tidying(player):
             navigator.serviceWorker.controller.postMessage("tidy", [port2]);
         })"""
     )
-
-
-def cut_the_line(player, server):
-    server.faults["/"] = faults.hang_up
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
 
 
 def game_file(site):

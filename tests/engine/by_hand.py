@@ -1,38 +1,23 @@
-"""Counts as a person would, on the names of lines. It shares no code with the engine."""
+"""Counts on six points as a person would. It shares no code with the engine."""
 
 from functools import cache
 from itertools import combinations
 
-POINTS = "ABCDEF"
-LINES = [a + b for a, b in combinations(POINTS, 2)]
-TRIANGLES = [{a + b, a + c, b + c} for a, b, c in combinations(POINTS, 3)]
+from tests.engine import any_board
+
+TRIANGLES = [{a + b, a + c, b + c} for a, b, c in combinations("ABCDEF", 3)]
 
 
-def fits(own, *more):
-    lines = {*own, *more}
-    return not any(triangle <= lines for triangle in TRIANGLES)
+class Hexagon(any_board.Paper):
+    def fits(self, own, *more):
+        """Looks at every triangle, those of `own` too, which six points can afford."""
+        lines = {*own, *more}
+        return not any(triangle <= lines for triangle in TRIANGLES)
 
 
-def safe(own, other):
-    return [line for line in LINES if line not in own and line not in other and fits(own, line)]
-
-
-def reserves(own, other):
-    return [line for line in safe(own, other) if not fits(other, line)]
-
-
-def largest(own, lines):
-    """How many of these lines could be drawn together."""
-    size = 0
-    while any(fits(own, *some) for some in combinations(lines, size + 1)):
-        size += 1
-    return size
-
-
-def sides(lines):
-    """The lines of the side to move, and the other side's."""
-    names = tuple(map(str, lines))
-    return frozenset(names[len(names) % 2 :: 2]), frozenset(names[1 - len(names) % 2 :: 2])
+SIX = Hexagon(6)
+fits, safe, reserves, largest = SIX.fits, SIX.safe, SIX.reserves, SIX.largest
+sides = any_board.sides
 
 
 def count_decides(mine, theirs):

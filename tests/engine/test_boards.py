@@ -37,6 +37,7 @@ from sim.engine.derive import derive_table
 from sim.engine.packing import MOST_VALUES, Rows, Spelt, sift, spell
 from sim.engine.position import all_classes, class_of
 from tests.engine.any_board import DRAWN, LOST, WON, Paper, sides
+from tests.engine.proofs import checked_proof
 from tools import strength, tables
 
 FIVE, SEVEN = Paper(5), Paper(7)
@@ -89,23 +90,9 @@ def check_answers(paper, game):
 
 
 def check_proof(paper, game):
-    proof = prove(game)
-    assert proof.winner is leader(game)
-    for line in proof.lines:
-        game = game.after(line)
-        assert (game.is_over, leader(game)) == (False, proof.winner)
-    mine, theirs = sides(game.lines)
-    is_winners_turn = game.side_to_move is proof.winner
-    winner, loser = (mine, theirs) if is_winners_turn else (theirs, mine)
-    for lines, own, among in (
-        (proof.sure, winner, paper.reserves(winner, loser)),
-        (proof.most, loser, paper.safe(loser, winner)),
-    ):
-        assert set(lines) <= set(among)
-        assert paper.fits(own, *lines)
-        assert len(set(lines)) == paper.largest(own, among)
-    assert len(proof.sure) >= len(proof.most) + is_winners_turn
-    assert len(paper.free(mine, theirs)) > 2 * len(proof.most) + is_winners_turn
+    proof, end = checked_proof(paper, game)
+    is_winners_turn = end.side_to_move is proof.winner
+    assert len(paper.free(*sides(end.lines))) > 2 * len(proof.most) + is_winners_turn
 
 
 @pytest.mark.parametrize(("points", "triangles"), [(5, 10), (6, 20), (7, 35)])

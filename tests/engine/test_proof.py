@@ -3,32 +3,19 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from sim.engine import Game, Idea, Side, all_puzzles, idea_of, leader, prove, winning_lines
+from sim.engine import Game, Idea, Side, all_puzzles, idea_of, prove, winning_lines
 from sim.engine.position import all_classes
 from tests.engine import by_hand
+from tests.engine.proofs import checked_proof
 from tests.games import QUICK_LOSS, games
 
 
 def check(game):
     """`leader` stands for the naive solver, which test_solver.py holds equal to it everywhere."""
-    proof = prove(game)
-    assert proof.winner is leader(game)
-    for line in proof.lines:
-        assert by_hand.count_decides(*by_hand.sides(game.lines)) is None
-        game = game.after(line)
-        assert (game.is_over, leader(game)) == (False, proof.winner)
-    mine, theirs = by_hand.sides(game.lines)
-    is_winners_turn = game.side_to_move is proof.winner
-    winner, loser = (mine, theirs) if is_winners_turn else (theirs, mine)
-    for lines, own, among in (
-        (proof.sure, winner, by_hand.reserves(winner, loser)),
-        (proof.most, loser, by_hand.safe(loser, winner)),
-    ):
-        assert set(lines) <= set(among)
-        assert by_hand.fits(own, *lines)
-        assert len(set(lines)) == by_hand.largest(own, among)
-    assert len(proof.sure) >= len(proof.most) + is_winners_turn
-    assert by_hand.mover_wins(mine, theirs) == is_winners_turn
+    proof, end = checked_proof(by_hand.SIX, game)
+    for count in range(len(game.lines), len(end.lines)):
+        assert by_hand.count_decides(*by_hand.sides(end.lines[:count])) is None
+    assert by_hand.mover_wins(*by_hand.sides(end.lines)) == (end.side_to_move is proof.winner)
     return len(proof.lines)
 
 
