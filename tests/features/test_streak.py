@@ -103,7 +103,7 @@ def test_a_run_is_saved_once_and_its_name_is_remembered(tab):
     tab.press("save-run")
     tab.go("#/fame")
     rows = [[cell.text() for cell in row.css("td")] for row in tab.html.css("tbody tr")]
-    assert rows == [["1", "Ann", "0", str(TODAY)], ["2", '<b>Al</b> & "Bo"', "0", str(TODAY)]]
+    assert rows == [["1", "Ann", "0", "10 Mar 2026"], ["2", '<b>Al</b> & "Bo"', "0", "10 Mar 2026"]]
     assert tab.text("tr[aria-current] td") == "2"
 
 

@@ -7,6 +7,7 @@ from sim.features.streak.rules import NAME_FIELD, Fame, run_to_save
 from sim.messages import _
 from sim.save.names import MAX_NAME_LENGTH, first_characters
 from sim.ui.addresses import address_of
+from sim.ui.dates import short_date
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Page
 from sim.ui.widgets import bar, icon, link, row
@@ -74,7 +75,7 @@ def _table(fame: HallOfFame) -> Html:
             tag("td", rank),
             tag("td", tag("bdi", _(ANONYMOUS) if entry.name == ANONYMOUS else entry.name)),
             tag("td", entry.score),
-            tag("td", f"{entry.day}"),
+            tag("td", short_date(entry.day)),
             aria_current=flag(entry.seed == fame.last_seed),
         )
         for rank, entry in enumerate(fame.entries, start=1)
