@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sim.app.links import Link, LinkError
 from sim.app.preferences import HELP_SEEN, PREFERENCES
+from sim.app.results import Result
 from sim.app.screen import Screen, World
 from sim.app.wallet import WALLET
 from sim.engine import Game, needs_table
 from sim.save.document import SaveFormat
+from sim.save.profile import Profile
 from sim.save.section import Section
 from sim.ui.addresses import BOARDS, BROKEN, FETCHING, HOME, MENU, UNKNOWN, USUAL_POINTS, path_of
 from sim.ui.markup import Html, join
@@ -49,6 +51,8 @@ class Feature:
     routes: tuple[str, ...]
     tiles: tuple[Callable[[State], Tile], ...] = ()
     sections: tuple[Section[Any], ...] = ()
+    # Given each finished game with 1, and again with -1 if its last line is then taken back.
+    on_result: Callable[[Result, int, Profile], Profile] | None = None
     styles: tuple[str, ...] = ()  # files in its folder
     # The stops of the access, layout and language tours. tests/tour.py lists the steps.
     tour: tuple[str, ...] = ()
@@ -87,6 +91,12 @@ class Features:
     def offers(self, occasion: Occasion, link: Link | None = None) -> Html:
         makers = (each.offers[occasion] for each in self.all if occasion in each.offers)
         return join(make(link or Link(Game())) for make in makers)
+
+    def report(self, result: Result, times: int, profile: Profile) -> Profile:
+        for each in self.all:
+            if each.on_result:
+                profile = each.on_result(result, times, profile)
+        return profile
 
     def view_of(self, screen: Screen) -> View:
         views = self._by_route[screen.route].views

@@ -1,6 +1,6 @@
 """Where a game went wrong, and the one thing in it most worth learning."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,7 +20,9 @@ from sim.engine import (
 _BETTER_TRAP = 0.8  # of the played line's chance; anything nearer is not worth a remark
 
 
-class Cause(Enum):
+class Cause(StrEnum):
+    """The save counts mistakes by these names, so they never change."""
+
     CLOSED_TRIANGLE = auto()  # while a safe line was left
     # These threw a win away.
     SPENT_RESERVE = auto()  # while a shared line would have won, and left it safe
@@ -66,14 +68,16 @@ def leaders(game: Game) -> tuple[Side | None, ...]:
 
 
 @lru_cache(maxsize=1)
-def mistakes(link: Link) -> tuple[Mistake, ...]:
-    """Each line that threw a win or a draw away, or closed a needless triangle."""
+def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
+    """Each line that threw a win or a draw away, or closed a needless triangle; or one side's."""
     game, ahead = link.game, leaders(link.game)
     places = [n for n in range(link.start, len(game.lines)) if ahead[n] is not ahead[n + 1]]
     last = len(game.lines) - 1
     if game.winner and last not in places and game.up_to(last).safe_lines():
         places.append(last)
-    return tuple(_diagnose(game.up_to(place), game.lines[place]) for place in places)
+    sides = (Side.FIRST, Side.SECOND)
+    own = [place for place in places if side in (None, sides[place % 2])]
+    return tuple(_diagnose(game.up_to(place), game.lines[place]) for place in own)
 
 
 @lru_cache(maxsize=1)

@@ -15,6 +15,7 @@ _INSTALLED = (
     "sandbox",
     "worksheets",
     "friends",
+    "games",
     "tables",
     "guide",
     "settings",

@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from sim.app.cues import Cue
 from sim.app.events import PointChosen, Pointer
+from sim.app.results import Result
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET
 from sim.engine import Game, Hint, Opponent, choose, hint_for
@@ -68,6 +69,11 @@ class Mode(Screen):
         return None
 
     @property
+    def against(self) -> str:
+        """As in `Result`. A round with none is an exercise, and is reported to nobody."""
+        return ""
+
+    @property
     def is_over(self) -> bool:
         return self.round.game.is_over
 
@@ -116,7 +122,15 @@ class Mode(Screen):
         return (self.draw(line, world) if line else Change())._replace(gesture=gesture)
 
     def draw(self, line: str, world: World) -> Change:
-        return self._go_to(self.round.after(line), world.profile)
+        after = self.round.after(line)
+        return self._go_to(after, self.reported(after.game, 1, world))
+
+    def reported(self, game: Game, times: int, world: World) -> Profile:
+        """The profile once the other features have heard of this game, if it is finished."""
+        if not (self.against and game.is_over):
+            return world.profile
+        result = Result(game, self.round.player, self.against, world.today)
+        return world.features.report(result, times, world.profile)
 
     def alarms(self) -> dict[Hashable, int]:
         """The alarm is the round to be answered, so after an Undo it is dropped."""
@@ -171,7 +185,8 @@ class Mode(Screen):
         offer = self.offer(aid, world.profile)
         if offer is None or offer.refusal:
             return Change()
-        profile = world.profile.updated(WALLET, world.profile[WALLET].spend(offer.price))
+        profile = self.reported(self.round.game, -1, world)  # only Undo works on a finished game
+        profile = profile.updated(WALLET, profile[WALLET].spend(offer.price))
         match aid:
             case Aid.UNDO:
                 return self._go_to(self.round.undone(), profile)

@@ -40,7 +40,7 @@ class RoundPage(Generic[M]):
         return Page(
             name=f"round {cls.name}".strip(),
             title=title,
-            bar=bar(title, back=state.origin, extra=parts.beside_title()),
+            bar=bar(title, back=parts.back(), extra=parts.beside_title()),
             content=join(
                 parts.status(),
                 tag("p.message", message),
@@ -67,6 +67,10 @@ class RoundPage(Generic[M]):
         return result_card(
             _("It's a draw"), text, again=_("Play again"), also=self.undo_and_offers()
         )
+
+    def back(self) -> str:
+        """Where the arrow leads."""
+        return self.state.origin
 
     def beside_title(self) -> Html | None:
         return None

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import TypeVar
 
-from sim.engine import Game
+from sim.engine import Game, Side
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_COUNT, MAX_SEED
 
@@ -38,6 +38,18 @@ class Fields:
         if key not in self._unread:
             self._faults.append(SaveError(Flaw.MISSING, field=self._path + key))
         return self.take(key, read, None)
+
+    def require_game(self, *, is_over: bool | None = None) -> Game | None:
+        """A record's `game`, on the board that its `points` name."""
+        points = self.take("points", a_board, 6)
+
+        def read(value: object) -> Game:
+            game = a_game(value, points)
+            if is_over not in (None, game.is_over):
+                raise SaveError(Flaw.UNFINISHED if is_over else Flaw.FINISHED)
+            return game
+
+        return self.require("game", read)
 
     def take_list(self, key: str, read: Callable[[object], T | None]) -> list[T]:
         values: list[object] = self.take(key, _list, [])
@@ -112,11 +124,26 @@ def a_date(value: object) -> date:
         raise SaveError(Flaw.NOT_A_DATE) from None
 
 
-def a_game(value: object) -> Game:
+def a_board(value: object) -> int:
+    if value not in (5, 6, 7):
+        raise SaveError(Flaw.NOT_A_CHOICE, choices="5, 6, 7")
+    return a_count(value)
+
+
+def a_side(value: object) -> Side:
+    return Side(one_of(*Side)(value))
+
+
+def a_game(value: object, points: int = 6) -> Game:
     try:
-        return Game.parse(a_text(value))
+        return Game.parse(a_text(value), points)
     except ValueError:
         raise SaveError(Flaw.NOT_A_GAME) from None
+
+
+def a_tally(value: object) -> Mapping[str, int]:
+    """An object of counts, under any names."""
+    return {name: a_count(count) for name, count in an_object(value).items()}
 
 
 def an_object(value: object) -> dict[str, object]:

@@ -50,6 +50,12 @@ class Flaw(Enum):
     NOT_A_GAME = N_(
         "That file was not imported, because it is damaged: {field} must be a legal game."
     )
+    UNFINISHED = N_(
+        "That file was not imported, because it is damaged: {field} must be a finished game."
+    )
+    FINISHED = N_(
+        "That file was not imported, because it is damaged: {field} must be an unfinished game."
+    )
     NOT_AN_OBJECT = N_(
         "That file was not imported, because it is damaged: {field} must be an object."
     )

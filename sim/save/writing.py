@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Mapping
 from operator import is_
 
+from sim.engine import Game
+
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -22,6 +24,11 @@ def written(value: object) -> Written:
 def members(document: Mapping[str, object]) -> str:
     """An object's text without its braces."""
     return ",".join([f"{_encode(key)}:{written(value)}" for key, value in document.items()])
+
+
+def game_fields(game: Game) -> dict[str, object]:
+    """What `Fields.require_game` reads."""
+    return {"game": str(game)} | ({} if game.points == 6 else {"points": game.points})
 
 
 def remembering(write: Callable[..., str]) -> Callable[..., str]:

@@ -72,6 +72,10 @@ class Classic(Recorded):
     def opponent(self) -> Opponent:
         return self.level.opponent
 
+    @property
+    def against(self) -> str:
+        return self.level.name
+
     def price(self, aid: Aid) -> int | None:
         if aid is Aid.UNDO and self.round.is_won:
             return None  # or a round could pay twice
@@ -105,6 +109,10 @@ class TwoPlayers(Recorded):
     @property
     def address(self) -> str:
         return two_players_address(self.points)
+
+    @property
+    def against(self) -> str:
+        return _TWO
 
     def price(self, aid: Aid) -> int:
         return 0

@@ -4,12 +4,13 @@ from sim.app.feature import Occasion, View
 from sim.app.links import Link
 from sim.app.state import State
 from sim.coach.count import count_pencils, count_text
-from sim.coach.mistakes import Cause, most_worth_learning, played_out
+from sim.coach.mistakes import most_worth_learning, played_out
 from sim.engine import Proof, apply_rules, leader, prove
 from sim.features.lessons import pentagon, picking, ramsey
 from sim.features.lessons.course import LESSONS, THREE_RULES
 from sim.features.lessons.frame import praise_card, slip_card, step_number, who_you_are
 from sim.features.lessons.place import Place
+from sim.features.lessons.remedies import LESSON_FOR
 from sim.features.lessons.rules import LessonList, LessonStep
 from sim.features.lessons.saved import FINISHED
 from sim.features.lessons.steps import Lesson
@@ -23,18 +24,6 @@ from sim.ui.markup import Html, filled, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.widgets import bar, button, choice, icon, paragraphs, row, unseen
 from sim.ui.words import badges_text, line_name, sentences, spoken_list
-
-_LESSON_FOR = {
-    Cause.CLOSED_TRIANGLE: "triangles",
-    Cause.COST_SAFE_LINES: "corners",
-    Cause.ENDED_SOONER: "corners",
-    Cause.SPENT_RESERVE: "reserves",
-    Cause.LEFT_THE_WINNING_LINE: "reserves",
-    Cause.ALLOWED_REPLY: "count",
-    Cause.WEAK_TRAP: "opening",
-    Cause.ALLOWED_A_DRAW: "count",
-    Cause.LOST_THE_DRAW: "no-draw",
-}
 
 
 class StepPage(RoundPage[LessonStep]):
@@ -137,7 +126,7 @@ def list_page(state: State, screen: LessonList) -> Page:
 def advice(played: Link) -> Html:
     """The lesson that fits a lost game."""
     mistake = most_worth_learning(played)
-    slug = _LESSON_FOR[mistake.cause] if mistake else "rules"
+    slug = LESSON_FOR[mistake.cause] if mistake else "rules"
     lesson = next(each for each in LESSONS if each.slug == slug)
     name = tag("a", _(lesson.title), href=Place(lesson).address)
     return filled(_("A short lesson can help: {lesson}."), lesson=name)

@@ -6,10 +6,10 @@ from sim.app.screen import Screen
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.messages import _
-from sim.ui.addresses import HOME, UNKNOWN, address_of
+from sim.ui.addresses import GUIDE, HOME, SETTINGS, UNKNOWN, address_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page, Tile
-from sim.ui.widgets import help_button, purse
+from sim.ui.widgets import help_button, icon, link, purse
 
 
 class Shelves(Screen):
@@ -32,7 +32,9 @@ def page(state: State, screen: Screen) -> Page:
         for _shelf, on_shelf in groupby(tiles, key=lambda tile: tile.shelf)
     ]
     title = tag("h1", _("The games shelf"), tabindex=-1)
-    bar = join(title, purse(state.profile[WALLET].coins), help_button())
+    guide = link(address_of(GUIDE), icon("book-open"), look="round", aria_label=_("Guide"))
+    settings = link(address_of(SETTINGS), icon("settings"), look="round", aria_label=_("Settings"))
+    bar = join(title, purse(state.profile[WALLET].coins), guide, settings, help_button())
     return Page("shelves", "", bar, join(shelves, quiet_offer(state)))
 
 

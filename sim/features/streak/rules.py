@@ -48,6 +48,10 @@ class Streak(Mode):
         return streak_opponent(self.earlier_wins)
 
     @property
+    def against(self) -> str:
+        return STREAK
+
+    @property
     def is_under_way(self) -> bool:
         return False  # it is saved after every line
 

@@ -1,0 +1,20 @@
+"""A finished game, as the mode that it was played in reports it to the other features."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sim.engine import Game, Side
+
+
+class Result(NamedTuple):
+    game: Game
+    seat: Side | None  # the player's; None between two players
+    against: str  # a level's name, "two", "streak" or "friend"
+    day: date
+
+    @property
+    def outcome(self) -> str:
+        """For the player, or for red if two people played."""
+        if self.game.winner is None:
+            return "drawn"
+        return "won" if self.game.winner is (self.seat or Side.FIRST) else "lost"

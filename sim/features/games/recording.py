@@ -1,0 +1,84 @@
+"""Judges a finished game against perfect play, and enters it in the save."""
+
+from collections import Counter
+
+from sim.app.links import Link
+from sim.app.results import Result
+from sim.coach.mistakes import Mistake, leaders, mistakes
+from sim.engine import Game, Side, leader
+from sim.features.games.saved import (
+    CHANCES,
+    HISTORY,
+    KEPT,
+    MISTAKES_TO_SOLVE,
+    MOST_GAMES,
+    MOST_MISTAKES,
+    PLAYED,
+    Entry,
+    History,
+    result_name,
+)
+from sim.save.limits import MAX_COUNT
+from sim.save.profile import Profile
+
+
+def add(result: Result, profile: Profile) -> Profile:
+    history, entry = profile[HISTORY], Entry(result, *chances_and_kept(result.game, result.seat))
+    totals = Counter(history.totals) + _totals_of(entry)
+    capped = {name: min(count, MAX_COUNT) for name, count in totals.items()}
+    profile = profile.updated(HISTORY, History((entry, *history.entries)[:MOST_GAMES], capped))
+    thrown = [each.before for each in _own_mistakes(result) if each.threw_a_win_away]
+    earlier = profile[MISTAKES_TO_SOLVE]
+    for game in thrown:
+        earlier = (game, *without(game, earlier))[:MOST_MISTAKES]
+    return profile.updated(MISTAKES_TO_SOLVE, earlier)
+
+
+def remove(result: Result, profile: Profile) -> Profile:
+    """Its mistakes stay to be solved: the player did make them."""
+    history = profile[HISTORY]
+    for place, entry in enumerate(history.entries):
+        if entry.result._replace(day=result.day) == result:  # midnight may have passed
+            entries = history.entries[:place] + history.entries[place + 1 :]
+            totals = Counter(history.totals) - _totals_of(entry)
+            return profile.updated(HISTORY, History(entries, dict(totals)))
+    return profile  # another tab has reset the save
+
+
+def chances_and_kept(game: Game, seat: Side | None) -> tuple[int, int]:
+    """The turns on which the player held a win that some line would lose, and how many kept it."""
+    if seat is None:
+        return 0, 0
+    ahead = leaders(game)
+    turns = range(seat is Side.SECOND, len(game.lines), 2)
+    chances = [turn for turn in turns if ahead[turn] is seat and _can_go_wrong(game.up_to(turn))]
+    return len(chances), sum(ahead[turn + 1] is seat for turn in chances)
+
+
+def without(game: Game, games: tuple[Game, ...]) -> tuple[Game, ...]:
+    """The games that reach some other position."""
+    return tuple(each for each in games if not is_same_position(each, game))
+
+
+def is_same_position(one: Game, other: Game) -> bool:
+    if len(one.lines) != len(other.lines) or one.points != other.points:
+        return False
+    return one.position == other.position
+
+
+def _can_go_wrong(won: Game) -> bool:
+    if won.safe_lines() != won.free_lines():
+        return True
+    return any(leader(won.after(line)) is not won.side_to_move for line in won.free_lines())
+
+
+def _own_mistakes(result: Result) -> tuple[Mistake, ...]:
+    return mistakes(Link(result.game), result.seat) if result.seat else ()
+
+
+def _totals_of(entry: Entry) -> Counter[str]:
+    result = entry.result
+    totals = Counter(str(mistake.cause) for mistake in _own_mistakes(result))
+    totals.update({PLAYED: 1, CHANCES: entry.chances, KEPT: entry.kept})
+    totals[result_name(result.against, result.seat, result.outcome)] = 1
+    return totals

@@ -1,0 +1,87 @@
+"""The latest games, the totals of all, and the positions in which a win was thrown away."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sim.app.results import Result
+from sim.engine import Game
+from sim.messages import N_
+from sim.save.fields import Fields, a_count, a_date, a_side, a_tally, a_text
+from sim.save.section import Document, Section
+from sim.save.writing import Written, game_fields, written
+
+MOST_GAMES = 300
+MOST_MISTAKES = 300
+# Among the totals, these stand beside each `result_name` and the name of each kind of mistake.
+PLAYED, CHANCES, KEPT = "played", "chances", "kept"
+
+
+@dataclass(frozen=True)
+class Entry:
+    result: Result
+    chances: int  # the player's turns on which a win could be kept or thrown away
+    kept: int
+
+    @cached_property  # or each new game would write all the others again
+    def text(self) -> Written:
+        game, seat, against, day = self.result
+        fields = {"day": str(day), "against": against, "seat": seat, **game_fields(game)}
+        return written(fields | {"chances": self.chances, "kept": self.kept})
+
+
+@dataclass(frozen=True)
+class History:
+    entries: tuple[Entry, ...] = ()  # the latest first
+    totals: Mapping[str, int] = field(default_factory=dict)
+
+    def total(self, name: str) -> int:
+        return self.totals.get(name, 0)
+
+    @property
+    def games_played(self) -> int:
+        return self.total(PLAYED)
+
+
+def result_name(against: str, seat: str | None, outcome: str) -> str:
+    return f"{against} {seat or 'both'} {outcome}"
+
+
+def _read(save: Fields) -> History:
+    fields = save.group("games")
+    entries = fields.take_records("latest", _read_entry)
+    return History(tuple(entries[:MOST_GAMES]), fields.take("totals", a_tally, {}))
+
+
+def _read_entry(fields: Fields) -> Entry | None:
+    day, against = fields.require("day", a_date), fields.require("against", a_text)
+    game, seat = fields.require_game(is_over=True), fields.take_optional("seat", a_side)
+    chances = fields.take("chances", a_count, 0)
+    kept = fields.take("kept", lambda value: a_count(value, chances), 0)
+    if day is None or against is None or game is None:
+        return None
+    return Entry(Result(game, seat, against, day), chances, kept)
+
+
+def _write(history: History) -> Document:
+    latest = Written(f"[{','.join([entry.text for entry in history.entries])}]")
+    return {"games": {"latest": latest, "totals": dict(history.totals)}}
+
+
+def _read_mistakes(save: Fields) -> tuple[Game, ...]:
+    games = save.take_records("mistakes", lambda fields: fields.require_game(is_over=False))
+    return tuple(games[:MOST_MISTAKES])
+
+
+HISTORY = Section(
+    default=History(),
+    read=_read,
+    write=_write,
+    summary=lambda history: {N_("My games"): history.games_played},
+    is_progress=lambda history: bool(history.entries),
+)
+MISTAKES_TO_SOLVE: Section[tuple[Game, ...]] = Section(
+    default=(),
+    read=_read_mistakes,
+    write=lambda games: {"mistakes": [game_fields(game) for game in games]},
+)

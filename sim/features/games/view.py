@@ -1,0 +1,106 @@
+from sim.app.feature import View
+from sim.app.links import Link
+from sim.app.results import Result
+from sim.app.state import State
+from sim.engine import Side
+from sim.features.games import second_chance
+from sim.features.games.advice import advice
+from sim.features.games.chart import progress
+from sim.features.games.rules import MyGames
+from sim.features.games.saved import HISTORY, MOST_GAMES, Entry, History, result_name
+from sim.features.review import REVIEW
+from sim.messages import N_, _, ngettext
+from sim.rounds.levels import TITLES
+from sim.ui.addresses import MENU, address_of
+from sim.ui.cards import help_card
+from sim.ui.dates import short_date
+from sim.ui.drawing import drawing_of
+from sim.ui.markup import Html, join, tag
+from sim.ui.page import Card, Page
+from sim.ui.still import still
+from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
+
+_OPPONENTS = TITLES | {"streak": N_("Streak"), "friend": N_("By link")}
+_OUTCOMES = {"won": N_("You won"), "lost": N_("You lost"), "drawn": N_("Drawn")}
+_BETWEEN_TWO = {"won": N_("Red won"), "lost": N_("Blue won"), "drawn": N_("Drawn")}
+
+
+def page(state: State, screen: MyGames) -> Page:
+    history, title = state.profile[HISTORY], _("My games")
+    if not history.entries:
+        invitation = tag("p", _("Every game that you finish is kept here, with its review."))
+        content = join(
+            tag("div.empty", icon("chart-no-axes-column"), invitation),
+            row(link(address_of(MENU), _("Play a game"), look="primary")),
+            advice(state.profile),
+        )
+        return Page("games", title, bar(title), content)
+    figures = tag("div.column", progress(history), advice(state.profile), _results(history))
+    return Page("games listing", title, bar(title), join(figures, _latest(history, screen.shown)))
+
+
+def how_to() -> Card:
+    return help_card(
+        _("My games"),
+        paragraphs(
+            _(
+                "Your latest {most} games are listed, and the totals count them all. Puzzles, "
+                "lessons and practice are left out.",
+                most=MOST_GAMES,
+            ),
+            _(
+                "Sim is solved, so every turn can be judged exactly. The chart counts only the "
+                "turns on which you could force a win, and some line would have let it go."
+            ),
+        ),
+    )
+
+
+def _results(history: History) -> Html | None:
+    def counts(against: str, seat: Side) -> dict[str, int]:
+        return {each: history.total(result_name(against, seat, each)) for each in _OUTCOMES}
+
+    rows = [
+        tag("tr", tag("th", _(name), scope="row"), [_record(counts(key, seat)) for seat in Side])
+        for key, name in _OPPONENTS.items()
+        if any(any(counts(key, seat).values()) for seat in Side)
+    ]
+    headings = _("Opponent"), _("You went first"), _("You went second")
+    head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
+    table = tag("table.comparison", tag("thead", head), tag("tbody", rows))
+    return tag("section.sheet", tag("h2", _("Results")), table) if rows else None
+
+
+def _record(counts: dict[str, int]) -> Html:
+    total, draws = sum(counts.values()), counts["drawn"]
+    won = _("Won {won} of {total}", won=counts["won"], total=total) if total else "\N{EN DASH}"
+    return tag("td", won, [" ", tag("small", _("Drawn {count}", count=draws))] if draws else None)
+
+
+def _latest(history: History, shown: int) -> Html:
+    more = row(button("more", _("Show older games"))) if len(history.entries) > shown else None
+    games = map(_game, history.entries[:shown])
+    return tag("section.column", tag("h2", _("Latest games")), games, more)
+
+
+def _game(entry: Entry) -> Html:
+    result = entry.result
+    outcome = _((_OUTCOMES if result.seat else _BETWEEN_TWO)[result.outcome])
+    mark = icon("trophy") if result.seat and result.outcome == "won" else None
+    address = Link(result.game, result.seat).address(REVIEW)
+    figures = mark, tag("small", short_date(result.day))
+    return choice(address, still(drawing_of(result.game)), outcome, _setting(result), figures)
+
+
+def _setting(result: Result) -> str:
+    opponent = _(_OPPONENTS.get(result.against, N_("Two players")))
+    turns = len(result.game.lines)
+    return ngettext(
+        "{opponent}, {count} turn", "{opponent}, {count} turns", turns, opponent=opponent
+    )
+
+
+VIEWS = (
+    View(MyGames, page, how_to),
+    View(second_chance.SecondChance, second_chance.SecondChancePage.of, second_chance.how_to),
+)
