@@ -1,5 +1,7 @@
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.helpers import drawn, notice, stored
@@ -9,23 +11,49 @@ SHARE_SHEET = "navigator.share = async (data) => { window.sent = data.url }"
 FIREFOX_ON_ANDROID = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 
 
-def test_two_friends_play_by_link_and_neither_save_changes(visitor):
+@pytest.mark.long
+def test_two_friends_play_a_whole_game_and_a_rematch(visitor):
     friends = [visitor(save=None), visitor(save=None, touch=False)]
     for friend in friends:
         friend.page.add_init_script(SHARE_SHEET)
-    address = "#/link"
-    for number, line in enumerate(QUICK_LOSS.split()):
-        friend = friends[number % 2]
+
+    def receive(friend, address):
+        before = stored(friend) if friend.page.url.startswith("http") else None
         friend.open(address)
-        expect(drawn(friend)).to_have_count(number)
-        expect(friend.page.locator('[data-mark~="latest"]')).to_have_count(min(number, 1))
-        expect(friend.page.locator("[data-board]")).to_have_attribute("data-state", "yours")
-        friend.draw(line)
+        tidied = re.compile(re.escape(address.rstrip(".")) + "$", re.IGNORECASE)
+        expect(friend.page).to_have_url(tidied)
+        assert stored(friend) == before, "opening a link writes nothing"
+
+    def send(friend):
         friend.press("share")
-        address = friend.page.evaluate("sent").removeprefix(friend.site).lower() + "."
-    friends[1].open(address)
-    expect(friends[1].page.locator("h1")).to_have_text("Review")
-    assert list(map(stored, friends)) == [None, None]
+        return friend.page.evaluate("sent").removeprefix(friend.site).lower() + "."
+
+    def play(red, blue, address):
+        for number, line in enumerate(QUICK_LOSS.split()):
+            friend = (red, blue)[number % 2]
+            receive(friend, address)
+            expect(drawn(friend)).to_have_count(number)
+            expect(friend.page.locator('[data-mark~="latest"]')).to_have_count(min(number, 1))
+            expect(friend.page.locator("[data-board]")).to_have_attribute("data-state", "yours")
+            friend.draw(line)
+            address = send(friend)
+        receive(blue, address)
+        expect(blue.card("result")).to_contain_text("You win")
+        expect(blue.page.locator('[data-mark~="losing"]')).to_have_count(3)
+
+    play(*friends, "#/link")
+    friends[1].press("again")
+    expect(drawn(friends[1])).to_have_count(0)
+    play(friends[1], friends[0], friends[1].page.url.removeprefix(friends[1].site))
+    friends[0].press("review")
+    expect(friends[0].page.locator("h1")).to_have_text("Review")
+    for friend, results in zip(
+        friends, (["You won", "You lost"], ["You lost", "You won"]), strict=True
+    ):
+        friend.go("#/friends")
+        expect(friend.page.locator(".match .label small")).to_have_text(results)
+        friend.go("#/games")
+        expect(friend.page.locator('a[href*="review"] b')).to_have_text(results)
 
 
 def test_with_no_share_sheet_or_clipboard_the_link_is_shown(visitor):
@@ -38,9 +66,9 @@ def test_with_no_share_sheet_or_clipboard_the_link_is_shown(visitor):
     expect(player.page.locator("h1")).to_have_text("By link")
     player.draw("AB")
     player.reload()
-    expect(player.page).to_have_url(f"{player.site}#/link/1-AB")
+    expect(player.page).to_have_url(re.compile(r"#/link/1-AB/game-\w+$"))
     player.press("share")
-    expect(notice(player)).to_contain_text(f"{player.site}#/link/1-AB")
+    expect(notice(player)).to_contain_text(player.page.url)
 
 
 def test_firefox_on_android_copies_the_words_that_its_share_sheet_would_drop(visit):
@@ -51,7 +79,7 @@ def test_firefox_on_android_copies_the_words_that_its_share_sheet_would_drop(vis
     player.press("share")
     expect(notice(player)).to_contain_text("Copied")
     words, address = player.page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert ("Sim" in words, address) == (True, f"{player.site}#/link/1-AB")
+    assert ("Sim" in words, address) == (True, player.page.url)
 
 
 def test_an_ios_home_screen_app_exports_by_the_share_sheet(visit):

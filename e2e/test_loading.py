@@ -144,7 +144,7 @@ def test_back_from_another_site_still_takes_input(playwright, server):
             player.page.mouse.click(*place)
         ask = "[location.hash, performance.getEntriesByType('navigation')[0].type].join()"
         answer = session.send("Runtime.evaluate", {"expression": ask})["result"]["value"]
-        assert answer == "#/link/1-AB,navigate", "a restored page keeps its first navigation"
+        assert re.fullmatch(r"#/link/1-AB/game-\w+,navigate", answer), "it is the first navigation"
 
 
 def test_an_unexpected_exception_gets_a_message_and_a_way_on(visit, errors):

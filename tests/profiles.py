@@ -8,6 +8,7 @@ from sim.app.wallet import WALLET
 from sim.features import FEATURES
 from sim.features.classic.saved import PLAYER_STARTS, RECORDS
 from sim.features.daily.saved import DIARY
+from sim.features.friends.saved import MATCHES
 from sim.features.lessons import FINISHED
 from sim.features.puzzles import SOLVED
 from sim.features.streak.hall_of_fame import HALL_OF_FAME
@@ -23,6 +24,7 @@ SECTIONS = {
     "puzzles": SOLVED,
     "lessons": FINISHED,
     "diary": DIARY,
+    "matches": MATCHES,
     "settings": PREFERENCES,
 }
 

@@ -5,6 +5,7 @@ Each feature declares its stops. A stop is steps joined by commas, and a step is
     #/…         go there             draw AB CD   draw those lines      tap A    tap that point
     win, lose   play the round out   import       choose a save file    notice   see a notice
     board       wait for a board that has to be fetched
+    first drop  press the first of several controls with that action
 
 Any other word presses the control with that action.
 """
@@ -13,7 +14,9 @@ from functools import cache
 
 from sim.app.preferences import Preferences
 from sim.app.wallet import Wallet
+from sim.engine import Game, Side
 from sim.features import FEATURES
+from sim.features.friends.saved import Match
 from sim.features.streak.hall_of_fame import Entry, HallOfFame
 from sim.features.streak.runs import Run
 from tests.profiles import Profile, export_file
@@ -45,6 +48,7 @@ def well_used_save():
         "fame": HallOfFame(entries, NAMES[1], 2),
         "lessons": frozenset({"corners"}),
         "settings": Preferences(counters=True),
+        "matches": (Match(Game.parse("AB CD"), Side.FIRST, "b", TODAY, NAMES[0]),),
     }
 
 
@@ -75,5 +79,7 @@ def _take(step, visitor):
             visitor.see("#position")
         case ["notice"]:
             visitor.see("[data-notice]")
+        case ["first", action]:
+            getattr(visitor, "press_first", visitor.press)(action)  # a `Tab` always takes it
         case [action]:
             visitor.press(action)

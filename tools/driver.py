@@ -100,6 +100,9 @@ class Player:
     def press(self, action: str) -> None:
         self.hit(self.control(action))
 
+    def press_first(self, action: str) -> None:
+        self.hit(self.control(action).first)
+
     def see(self, selector: str) -> None:
         self.page.wait_for_selector(selector)
 

@@ -13,6 +13,8 @@ from sim.ui.geometry import Polygon, polygon
 _CODE = re.compile(r"([0-9]{1,2})-(.*)")
 _START = re.compile(r"from-([0-9]{1,2})")
 _LEVEL = re.compile(r"vs-([a-z]+)")
+TAG = "[a-z0-9]{1,16}"
+_TAG = re.compile(f"game-({TAG})")
 _SOURCE = "back"
 _SEATS = {f"you-{side}": side for side in Side}
 
@@ -47,6 +49,7 @@ class Link(NamedTuple):
     start: int = 0  # how many lines were on the board before play began
     level: str = ""  # of the opponent to play on against
     source: tuple[str, ...] = ()  # the address, in parts, of the exercise that it was played in
+    tag: str = ""  # tells a game between two friends from others with the same lines
 
     def address(self, route: str) -> str:
         parts = [route, f"{len(self.game.lines)}-{''.join(self.game.lines)}"]
@@ -56,6 +59,8 @@ class Link(NamedTuple):
             parts.append(f"from-{self.start}")
         if self.level:
             parts.append(f"vs-{self.level}")
+        if self.tag:
+            parts.append(f"game-{self.tag}")
         return address_of(
             *parts, *([_SOURCE, *self.source] if self.source else []), points=self.game.points
         )
@@ -67,10 +72,14 @@ def read_link(path: list[str], points: int = USUAL_POINTS) -> Link:
     game = _read_game(code, points)
     end = options.index(_SOURCE) if _SOURCE in options else len(options)
     options, source = options[:end], tuple(options[end + 1 :])
-    level = next((found[1] for found in map(_LEVEL.fullmatch, options) if found), "")
+    level, tag, start = (_option(pattern, options) for pattern in (_LEVEL, _TAG, _START))
     player = next((_SEATS[option] for option in options if option in _SEATS), None)
-    start = next((int(found[1]) for found in map(_START.fullmatch, options) if found), 0)
-    return Link(game, player, start if start < len(game.lines) else 0, level, source)
+    skipped = int(start or 0)
+    return Link(game, player, skipped if skipped < len(game.lines) else 0, level, source, tag)
+
+
+def _option(pattern: re.Pattern[str], options: list[str]) -> str:
+    return next((found[1] for found in map(pattern.fullmatch, options) if found), "")
 
 
 def _read_game(code: str, points: int) -> Game:

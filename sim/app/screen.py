@@ -93,6 +93,13 @@ class Screen:
         """This screen, brought up to date with a save that has changed behind its back."""
         return self
 
+    def put_off(self, world: World) -> Profile:
+        """For one that came by link: the profile with what opening it did not save.
+
+        It is asked whenever the player moves on to a screen of their own, so maybe many times.
+        """
+        return world.profile
+
     def costly_actions(self, profile: Profile) -> Collection[str]:
         """The presses that take coins or a save, and so must never be made by accident."""
         return ()

@@ -35,7 +35,7 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
         case events.AlarmRang(alarm) if event in alarms(state):
             return _apply(state, screen.wake(alarm, world))
         case events.Navigated():
-            arrived = _welcome(navigate(state, event, world))
+            arrived = _welcome(_with_put_off(navigate(state, event, world), seed))
             request = arrived.screen.first_request or _update_for(arrived)
             return (_waiting(arrived) if state.visit else arrived), request
         case events.TableFetched(has_arrived):
@@ -96,6 +96,15 @@ def _update_for(state: State) -> Request | None:
     if not state.release.has_update:
         return Switch.SEEK_UPDATE
     return None if state.has_left_a_round or state.store.is_behind else Switch.RESTART
+
+
+def _with_put_off(state: State, seed: int) -> State:
+    if state.screen.comes_by_link:
+        return state
+    for place in state.places.values():
+        if place.screen.comes_by_link:
+            state = replace(state, profile=place.screen.put_off(state.world(seed)))
+    return state
 
 
 def _welcome(state: State) -> State:

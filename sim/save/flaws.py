@@ -56,6 +56,10 @@ class Flaw(Enum):
     FINISHED = N_(
         "That file was not imported, because it is damaged: {field} must be an unfinished game."
     )
+    NOT_A_TAG = N_(
+        "That file was not imported, because it is damaged: "
+        "{field} must be up to 16 small letters and digits."
+    )
     NOT_AN_OBJECT = N_(
         "That file was not imported, because it is damaged: {field} must be an object."
     )

@@ -1,7 +1,7 @@
 """Writes JSON in pieces, so that a piece which has not changed is not written again."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from operator import is_
 
 from sim.engine import Game
@@ -19,6 +19,10 @@ def written(value: object) -> Written:
     if isinstance(value, Written):
         return value
     return Written(f"{{{members(value)}}}" if isinstance(value, dict) else _encode(value))
+
+
+def written_list(items: Iterable[Written]) -> Written:
+    return Written(f"[{','.join(items)}]")
 
 
 def members(document: Mapping[str, object]) -> str:

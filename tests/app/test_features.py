@@ -41,11 +41,12 @@ def test_no_two_features_share_a_route():
 def test_the_tour_visits_every_screen_and_each_gives_the_address_that_opens_it(device):
     device.change_save(help_seen=frozenset({"classic", "streak"}), **well_used_save())
     tab = Tab(device)
-    screens = [tab.screen for _stop in tour(tab)]
+    stops = [(tab.screen, device.items.copy()) for _stop in tour(tab)]
+    screens = [screen for screen, _items in stops]
     declared = {view.screen for feature in FEATURES.all for view in feature.views}
     assert {type(screen) for screen in screens} == {
         each for each in declared if each.route not in (UNKNOWN, FETCHING)
     }
-    for screen in filter(lambda screen: screen.address, screens):
+    for screen, device.items in filter(lambda stop: stop[0].address, stops):
         tab.go(screen.address)
         assert (type(tab.screen), tab.screen.address) == (type(screen), screen.address)

@@ -14,9 +14,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from sim.app import events
+from sim.app.links import Link
 from sim.engine import POINTS, Game, Side, use_table
 from sim.features.classic.rules import Classic, TwoPlayers
 from sim.features.classic.saved import RECORDS
+from sim.features.friends.saved import MATCHES
+from sim.features.games.saved import HISTORY
 from sim.features.streak.rules import Streak
 from sim.save.store import SAVE_KEY
 from sim.ui.geometry import Spot
@@ -33,6 +36,7 @@ ADDRESSES = [
     *("#/sandbox", "#/sandbox/colours-rroboroboobrbob", "#/learn/no-draw/4", "#/daily/again"),
     *("#/five/play/hard", "#/five/play/two", "#/five/sandbox", "#/seven/play/easy"),
     *("#/link", "#/link/2-AB", "#/review/5-ABDEACDFBC", "#/try/1-AB", "#/nowhere"),
+    *("#/games", "#/mistakes/9-ACBFADCEAEDEAFDFBC", "#/friends", "#/link/4-ABDEACDF/game-a"),
 ]
 ACTIONS = ["undo", "hint", "restart", "again", "save-run", "confirm", "escape", "close"]
 STATISTICS = Counter()
@@ -271,6 +275,18 @@ class WholeApp(RuleBasedStateMachine):
         self.press_twice(aid, aid)
         self.play(to_win, 9)
 
+    @rule(strategy=st.sampled_from([to_win, to_lose]), looks_at_the_list=st.booleans())
+    def hear_from_a_friend(self, strategy, looks_at_the_list):
+        waiting = [each for each in self.tab.profile[MATCHES] if not each.game.is_over]
+        match = waiting[0] if waiting else None
+        if match and not match.is_players_turn:
+            reply = Link(match.game.after(strategy(match.game)), tag=match.tag)
+            self.tab.go(reply.address("link"))
+            STATISTICS["friends' lines"] += 1
+        else:
+            self.tab.go(match.link.address("link") if match else "#/link")
+        self.tab.go("#/friends") if looks_at_the_list else self.play(strategy, 1)
+
     @rule(place=st.integers(0, 20))
     def use_a_control_on_the_page(self, place):
         controls = self.tab.html.css("button, a[href^='#']")
@@ -313,6 +329,27 @@ class WholeApp(RuleBasedStateMachine):
             assert +Counter(counts) == ledger.rounds
 
     @invariant()
+    def the_list_of_games_matches_the_ledger_and_its_totals(self):
+        history = self.tab.profile[HISTORY]
+        results = [entry.result for entry in history.entries]
+        colours = {"won": "red", "lost": "blue", "drawn": "drawn"}
+        listed = Counter(
+            (each.game.points, "two_players", colours[each.outcome])
+            if each.against == "two"
+            else (each.game.points, each.against, each.outcome)
+            for each in results
+            if each.against not in ("streak", "friend")
+        )
+        assert listed == self.tab.ledger.rounds
+        assert history.games_played == len(results)
+        assert history.total("kept") == sum(entry.kept for entry in history.entries)
+
+    @invariant()
+    def no_game_by_link_is_listed_twice(self):
+        links = [match.link for match in self.tab.profile[MATCHES]]
+        assert len(set(links)) == len(links)
+
+    @invariant()
     def the_board_is_a_legal_game(self):
         if (board := self.tab.board) and not self.tab.page.board.repaints:
             game = Game.parse(str(self.tab.game), points=self.tab.game.points)
@@ -342,3 +379,4 @@ def test_the_whole_app():
     print(dict(STATISTICS))
     assert min(STATISTICS["charges"], STATISTICS["prizes"]) > 0, "the run never moved a coin"
     assert min(STATISTICS[name] for name in ("returns", "double presses", "clearings")) > 0
+    assert STATISTICS["friends' lines"] > 0

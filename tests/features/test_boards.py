@@ -73,7 +73,7 @@ def test_a_game_by_link_can_end_in_a_draw():
         tab.press("share")
         text, address = tab.requests[-1]
     assert (tab.text("h2"), text) == ("It's a draw", "Our game of Sim is drawn.")
-    assert Tab(Device(), address).text("h1") == "Review"
+    assert Tab(Device(), address).text("h2") == "It's a draw"
 
 
 def test_verdicts_on_five_tell_a_draw_from_a_loss(tab):

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -15,7 +16,7 @@ from tools.driver import to_lose
 FINISHED = "5-ABDEACDFBC"
 
 
-def test_two_friends_play_a_whole_game_and_end_in_its_review():
+def test_two_friends_play_a_whole_game_and_the_winner_can_review_it():
     address, friends = "#/link", [Tab(Device()), Tab(Device())]
     for number, line in enumerate(QUICK_LOSS.split()):
         tab = friends[number % 2]
@@ -27,8 +28,9 @@ def test_two_friends_play_a_whole_game_and_end_in_its_review():
         tab.press("share")
         address = tab.requests[-1].address
         assert tab.address == address
-    assert address == f"#/link/{FINISHED}"
+    assert re.fullmatch(f"#/link/{FINISHED}/game-[0-9a-f]+", address)
     friends[1].go(address)
+    friends[1].press("review")
     assert friends[1].page.title == "Review"
     friends[1].press("share")
     assert friends[1].requests[-1].address == f"#/review/{FINISHED}"
@@ -145,7 +147,7 @@ def test_opening_a_link_never_changes_the_save(device, address, save):
         device.items[SAVE_KEY] = device.items[SAVE_KEY][:60]
     tab = Tab(device, f"#/{address}")
     tab.send(Returned())
-    tab.tap("CD")
+    tab.tap("C" if address == "link/1-AB" else "CD")  # a line for a friend is remembered
     assert device.writes == 0
 
 

@@ -9,7 +9,7 @@ from sim.engine import Game
 from sim.messages import N_
 from sim.save.fields import Fields, a_count, a_date, a_side, a_tally, a_text
 from sim.save.section import Document, Section
-from sim.save.writing import Written, game_fields, written
+from sim.save.writing import Written, game_fields, written, written_list
 
 MOST_GAMES = 300
 MOST_MISTAKES = 300
@@ -64,7 +64,7 @@ def _read_entry(fields: Fields) -> Entry | None:
 
 
 def _write(history: History) -> Document:
-    latest = Written(f"[{','.join([entry.text for entry in history.entries])}]")
+    latest = written_list(entry.text for entry in history.entries)
     return {"games": {"latest": latest, "totals": dict(history.totals)}}
 
 

@@ -1,18 +1,17 @@
 """The Hall of Fame's page, and the form that saves a run to it."""
 
+from sim.app.name_form import name_form
 from sim.app.state import State
 from sim.features.streak import STREAK
 from sim.features.streak.hall_of_fame import ANONYMOUS, HALL_OF_FAME, HallOfFame
 from sim.features.streak.rules import NAME_FIELD, Fame, run_to_save
 from sim.messages import _
-from sim.save.names import MAX_NAME_LENGTH, first_characters
+from sim.save.names import MAX_NAME_LENGTH
 from sim.ui.addresses import address_of
 from sim.ui.dates import short_date
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Page
 from sim.ui.widgets import bar, icon, link, row
-
-_COUNTS_FROM = MAX_NAME_LENGTH - 6
 
 
 def page(state: State, screen: Fame) -> Page:
@@ -27,32 +26,14 @@ def page(state: State, screen: Fame) -> Page:
     return Page("fame", title, bar(title), join(offer, listing, row(play)))
 
 
-def name_form(state: State, *, look: str = "primary") -> Html:
-    name = state.drafts.get(NAME_FIELD, state.profile[HALL_OF_FAME].last_name)
-    length, most = len(first_characters(name, MAX_NAME_LENGTH)), MAX_NAME_LENGTH
-    if length == most:
-        label = _("That is the limit of {most} characters.", most=most)
-    elif length >= _COUNTS_FROM:
-        label = _("Your name has {length} of its {most} characters.", length=length, most=most)
-    else:
-        label = _("Name for the Hall of Fame, up to {most} characters", most=most)
-    field = tag(
-        "input",
-        id=NAME_FIELD,
-        type="text",
-        value=name,
-        data_most=most,
+def saving_form(state: State, *, look: str = "primary") -> Html:
+    return name_form(
+        NAME_FIELD,
+        state.drafts.get(NAME_FIELD, state.profile[HALL_OF_FAME].last_name),
+        prompt=_("Name for the Hall of Fame, up to {most} characters", most=MAX_NAME_LENGTH),
         placeholder=_(ANONYMOUS),
-        autocomplete="nickname",
-        enterkeyhint="done",
-        dir="auto",
-    )
-    is_full = flag(length == most)
-    return tag(
-        "form.saving",
-        tag("label", label, aria_live="polite", data_full=is_full, **{"for": NAME_FIELD}),
-        field,
-        tag(f"button.button.{look}", _("Save"), type="submit", data_action="save-run"),
+        action="save-run",
+        look=look,
     )
 
 
@@ -63,7 +44,7 @@ def _offer(state: State) -> Html | None:
     text = _(
         "Your last run scored {score}. You can save it until your next run ends.", score=run.score
     )
-    return tag("section.sheet", tag("p", text), name_form(state))
+    return tag("section.sheet", tag("p", text), saving_form(state))
 
 
 def _table(fame: HallOfFame) -> Html:

@@ -44,7 +44,7 @@ class StreakPage(RoundPage[Streak]):
         if not run_to_save(self.state.profile):
             return result_card(title, self._standing(), again=_("New run"), also=also)
         save, again = ("primary", "plain") if score else ("plain", "primary")
-        form = fame.name_form(self.state, look=save)
+        form = fame.saving_form(self.state, look=save)
         return result_card(title, form, again=_("New run"), also=also, again_look=again)
 
     def _standing(self) -> Html:

@@ -1,0 +1,36 @@
+"""A field for a name, which shows its limit while the player types."""
+
+from sim.messages import _
+from sim.save.names import MAX_NAME_LENGTH, first_characters
+from sim.ui.markup import Html, flag, tag
+
+_COUNTS_FROM = MAX_NAME_LENGTH - 6
+
+
+def name_form(
+    field_id: str, name: str, *, prompt: str, placeholder: str, action: str, look: str = "primary"
+) -> Html:
+    """Saving presses `action`, with the name as its value."""
+    length, most = len(first_characters(name, MAX_NAME_LENGTH)), MAX_NAME_LENGTH
+    if length == most:
+        prompt = _("That is the limit of {most} characters.", most=most)
+    elif length >= _COUNTS_FROM:
+        prompt = _("The name has {length} of its {most} characters.", length=length, most=most)
+    field = tag(
+        "input",
+        id=field_id,
+        type="text",
+        value=name,
+        data_most=most,
+        placeholder=placeholder,
+        autocomplete="nickname",
+        enterkeyhint="done",
+        dir="auto",
+    )
+    is_full = flag(length == most)
+    return tag(
+        "form.saving",
+        tag("label", prompt, aria_live="polite", data_full=is_full, **{"for": field_id}),
+        field,
+        tag(f"button.button.{look}", _("Save"), type="submit", data_action=action),
+    )

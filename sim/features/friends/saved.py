@@ -1,0 +1,69 @@
+"""The games by link in which the player has drawn a line."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from sim.app.links import TAG, Link
+from sim.engine import Game, Side
+from sim.messages import N_
+from sim.save.fields import Fields, a_date, a_side, a_text
+from sim.save.flaws import Flaw, SaveError
+from sim.save.names import tidy_name
+from sim.save.section import Section
+from sim.save.writing import Written, game_fields, written, written_list
+
+MOST_MATCHES = 200
+
+
+@dataclass(frozen=True)
+class Match:
+    """One game with one friend, as far as this player has seen it."""
+
+    game: Game
+    seat: Side  # the player's
+    tag: str  # as in `Link`; "" if the game began with a link that had none
+    day: date  # of its latest line
+    name: str = ""  # the friend's
+
+    @property
+    def link(self) -> Link:
+        return Link(self.game, self.seat, tag=self.tag)
+
+    @property
+    def is_players_turn(self) -> bool:
+        return self.game.side_to_move is self.seat
+
+    @cached_property  # or each line would write all the other games again
+    def text(self) -> Written:
+        fields = {"seat": self.seat, "tag": self.tag, "day": str(self.day), "name": self.name}
+        return written(game_fields(self.game) | fields)
+
+
+Matches = tuple[Match, ...]  # the latest first
+
+
+def _a_tag(value: object) -> str:
+    tag = a_text(value)
+    if tag and not re.fullmatch(TAG, tag):
+        raise SaveError(Flaw.NOT_A_TAG)
+    return tag
+
+
+def _read_match(fields: Fields) -> Match | None:
+    game, seat = fields.require_game(), fields.require("seat", a_side)
+    tag, day = fields.take("tag", _a_tag, ""), fields.require("day", a_date)
+    name = tidy_name(fields.take("name", a_text, ""))
+    return Match(game, seat, tag, day, name) if game and seat and day else None
+
+
+MATCHES: Section[Matches] = Section(
+    default=(),
+    read=lambda save: tuple(save.take_records("friends", _read_match)[:MOST_MATCHES]),
+    write=lambda matches: {"friends": written_list(match.text for match in matches)},
+    summary=lambda matches: {N_("Games by link"): len(matches)},
+    is_progress=bool,
+)

@@ -1,0 +1,192 @@
+from datetime import timedelta
+
+import pytest
+
+from sim.app.events import SavedElsewhere
+from sim.engine import Game, Side
+from sim.features.friends.matches import remembering
+from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match
+from sim.features.games.saved import HISTORY
+from tests.games import QUICK_LOSS
+from tests.profiles import Profile, export_file, import_file
+from tests.tab import TODAY, Device, Tab
+
+
+@pytest.fixture
+def friend():
+    device = Device()
+    device.random.seed(1)
+    return Tab(device)
+
+
+def reply(tab, address, line):
+    """Opens a link, draws, and gives the link that is sent back."""
+    tab.go(address)
+    tab.draw(line)
+    tab.press("share")
+    return tab.requests[-1].address
+
+
+def play(red, blue, lines, address="#/link"):
+    for number, line in enumerate(lines.split()):
+        address = reply((red, blue)[number % 2], address, line)
+    return address
+
+
+def listed(tab):
+    tab.go("#/friends")
+    return [each.css_first(".label").text() for each in tab.html.css(".match")]
+
+
+def name_the_first(tab, name):
+    tab.go("#/friends")
+    tab.press("rename")
+    tab.type(name)
+    tab.press("save-name")
+
+
+def test_a_game_is_remembered_once_the_player_has_drawn_in_it(tab, friend):
+    first = reply(tab, "#/link", "AB")
+    friend.go(first)
+    assert (listed(tab), listed(friend)) == (["A friend Their turn"], [])
+    answer = reply(friend, first, "CD")
+    writes = tab.device.writes
+    tab.go(answer)
+    assert tab.device.writes == writes
+    assert listed(tab) == ["A friend Your turn"]
+    tab.reload()
+    tab.click(tab.html.css_first(".match a"))
+    assert (str(tab.game), tab.board_state) == ("AB CD", "yours")
+    tab.press("back")
+    assert tab.address == "#/friends"
+
+
+def test_taking_back_the_only_line_forgets_the_game(tab):
+    reply(tab, "#/link", "AB")
+    tab.press("undo")
+    assert listed(tab) == []
+
+
+def test_the_list_names_a_friend_sends_again_and_drops(device, tab):
+    sent = reply(tab, "#/link", "AB")
+    name_the_first(tab, "  <b>Al</b> ")
+    assert listed(tab) == ["<b>Al</b> Their turn"]
+    tab.press("resend")
+    assert tab.requests[-1] == ("Your turn in our game of Sim.", sent)
+    tab.go(sent)
+    assert tab.text(".seat.second").startswith("<b>Al</b>")
+    assert import_file(export_file(tab.profile)) == tab.profile
+    tab.go("#/friends")
+    tab.press("drop")
+    tab.hit("confirm")  # the second tap of a double tap
+    assert len(device.saved[MATCHES]) == 1
+    tab.press("confirm")
+    assert (listed(tab), device.saved[MATCHES]) == ([], ())
+
+
+def test_games_with_the_same_opening_stay_apart_on_both_sides(tab, friend):
+    openings = [reply(tab, "#/link", "AB") for _ in range(2)]
+    answers = [reply(friend, opening, "CD") for opening in openings]
+    reply(tab, answers[0], "EF")
+    tab.go(answers[1])
+    assert (str(tab.game), tab.board_state) == ("AB CD", "yours")
+    assert listed(tab) == ["A friend Your turn", "A friend Their turn"]
+    assert listed(friend) == ["A friend Their turn"] * 2
+
+
+def test_one_link_answered_by_two_friends_becomes_two_games(tab, friend):
+    opening = reply(tab, "#/link", "AB")
+    reply(tab, reply(friend, opening, "CD"), "EF")
+    reply(tab, reply(Tab(Device()), opening, "DE"), "CF")
+    assert [str(each.game) for each in tab.profile[MATCHES]] == ["AB DE CF", "AB CD EF"]
+
+
+def test_the_players_own_link_does_not_seat_them_as_the_friend(device, tab):
+    other_tab = Tab(device, reply(tab, "#/link", "AB"))
+    assert (other_tab.board_state, other_tab.text(".seat.first")) == ("waiting", "You red")
+
+
+def test_an_old_link_says_so_and_leads_to_the_game(device, tab, friend):
+    own = reply(tab, "#/link", "AB")
+    theirs = reply(friend, own, "CD")
+    open_elsewhere = Tab(device, theirs)
+    taken_back = reply(tab, theirs, "AE")
+    tab.press("undo")
+    tab.draw("EF")
+    open_elsewhere.send(SavedElsewhere())
+    assert "has moved on" in open_elsewhere.text()
+    for address in (own, theirs, taken_back):
+        tab.go(address)
+        assert "has moved on" in tab.text()
+        tab.click(tab.html.css_first(".primary"))
+        assert (str(tab.game), tab.board_state) == ("AB CD EF", "waiting")
+
+
+def test_links_with_no_tag_are_followed_by_their_lines(tab):
+    assert reply(tab, "#/link/1-AB", "CD") == "#/link/2-ABCD"
+    tab.go("#/link/1-AB")
+    tab.click(tab.html.css("#content a, .row a")[-1])
+    tab.draw("CD")
+    assert len(listed(tab)) == 2
+    reply(tab, "#/link", "AF")
+    tab.go("#/link/2-AFBC")  # as an older release answers
+    assert listed(tab) == ["A friend Your turn", *["A friend Their turn"] * 2]
+
+
+@pytest.mark.parametrize("way_on", ["review", "again", "home"])
+def test_the_winner_sees_the_win_and_it_is_kept_once_they_move_on(tab, friend, way_on):
+    last = play(tab, friend, QUICK_LOSS)
+    writes = friend.device.writes
+    friend.go(last)
+    assert (friend.text("h2"), friend.lines_marked("losing")) == ("You win!", ["AB", "AC", "BC"])
+    assert friend.device.writes == writes
+    friend.press(way_on)
+    for _ in range(2):
+        results = [each.result for each in friend.device.saved[HISTORY].entries]
+        assert results == [(Game.parse(QUICK_LOSS), Side.SECOND, "friend", TODAY)]
+        friend.go(last)
+        assert listed(friend)[-1] == "A friend You won"
+    assert (listed(tab), tab.profile[HISTORY].games_played) == (["A friend You lost"], 1)
+
+
+def test_a_last_link_shows_the_win_to_someone_with_no_save(tab):
+    tab.go("#/link/14-ABACADAEAFBCBEBDCFBFCDDEEFCE")
+    assert (len(tab.game.lines), tab.text("h2"), tab.control("undo")) == (14, "You win!", None)
+    assert (tab.label("review"), tab.label("again")) == ("Review", "Rematch")
+
+
+@pytest.mark.parametrize("askers", ["loser", "winner", "loser and winner"])
+def test_a_rematch_swaps_the_colours_and_keeps_the_names(tab, friend, askers):
+    last = play(tab, friend, QUICK_LOSS)
+    for each, name in ((tab, "Bo"), (friend, "Al")):
+        name_the_first(each, name)
+        each.go(last)
+    if "winner" in askers:
+        friend.press("again")
+    address = friend.address
+    if "loser" in askers:
+        tab.press("again")
+        tab.press("share")
+        assert "winner" not in askers or address == tab.requests[-1].address
+        address = tab.requests[-1].address
+    friend.go("#/")
+    play(friend, tab, "AB CD", address)
+    assert [seat.text() for seat in tab.html.css(".seat")] == ["Bo red", "You blue"]
+    assert listed(tab) == ["Bo Their turn", "Bo You lost"]
+    assert listed(friend) == ["Al Their turn", "Al You won"]
+
+
+def test_a_first_link_explains_the_game_and_a_last_turn_admits_that_no_line_is_safe(tab):
+    tab.go("#/link/1-AB")
+    assert "closes a triangle of their own colour loses. Tap one point" in tab.text(".message")
+    tab.go("#/link/13-ABACADAEAFBCBEBDCFBFCDDEEF")
+    assert tab.text(".message").endswith("No safe line is left, but one must be drawn.")
+
+
+def test_a_full_list_drops_a_finished_game_before_any_other():
+    profile = Profile()
+    for number in range(MOST_MATCHES + 1):
+        game = Game.parse(QUICK_LOSS if number == 5 else "AB")
+        match = Match(game, Side.FIRST, str(number), TODAY + timedelta(days=number))
+        profile = remembering(match, profile, instead_of=None)
+    assert {int(each.tag) for each in profile[MATCHES]} == set(range(MOST_MATCHES + 1)) - {5}
