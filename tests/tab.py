@@ -1,12 +1,20 @@
 """The whole app without a browser: a device with a clock and storage, and tabs open on it."""
 
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
-from sim.app.events import FileChosen, Navigated, Pointer, Pressed, TableFetched, Typed
-from sim.app.loop import App
+from sim.app.events import (
+    FileChosen,
+    MinutePassed,
+    Navigated,
+    Pointer,
+    Pressed,
+    TableFetched,
+    Typed,
+)
+from sim.app.loop import App, Clock
 from sim.app.requests import FetchTable, Go
 from sim.app.update import WAIT_MS
 from sim.app.view import page_of
@@ -20,11 +28,14 @@ from tests.profiles import Profile, read_stored, replace, write_stored
 from tools import tables
 
 TODAY = date(2026, 3, 10)
+DAY = timedelta(days=1)
+_MS = timedelta(milliseconds=1)
 
 
 class Device:
     def __init__(self):
         self.today = TODAY
+        self.time = timedelta(hours=12)  # since midnight
         self.random = Random(0)
         self.items = {}
         self.is_online = True
@@ -78,14 +89,16 @@ class Tab:
     def address(self, address):
         self.history[self.place] = address, ""
 
-    def today(self):
-        return self.device.today
+    def clock(self):
+        return Clock(self.device.today, (DAY - self.device.time) // _MS)
 
     def seed(self):
         return self.device.random.getrandbits(32)
 
     def after(self, delay_ms, callback):
         timers = self.waits if delay_ms == WAIT_MS else self.timers
+        if isinstance(callback.args[0], MinutePassed):
+            timers = self.minutes
         timers[callback] = delay_ms
         return lambda: timers.pop(callback, None)
 
@@ -111,7 +124,7 @@ class Tab:
         self.app.dispatch(event)
 
     def reload(self):
-        self.timers, self.waits = {}, {}
+        self.timers, self.waits, self.minutes = {}, {}, {}
         self.app = App(self, self.device, FEATURES)
         self.travel(0)
 
@@ -139,6 +152,13 @@ class Tab:
         """For as long as parts two presses from a double one."""
         for ring in list(self.waits):
             ring()
+
+    def watch_the_clock(self):
+        """Until the page next asks to be redrawn."""
+        [(ring, delay_ms)] = self.minutes.items()
+        days, self.device.time = divmod(self.device.time + delay_ms * _MS, DAY)
+        self.device.today += days * DAY
+        ring()
 
     def press(self, action, name=""):
         """After a pause, the control with this action whose name starts with `name`."""

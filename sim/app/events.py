@@ -95,6 +95,13 @@ class AlarmRang:
 
 
 @dataclass(frozen=True)
+class MinutePassed:
+    """Like any event, it brings the state's date and time up to the clock."""
+
+    minutes_left: int  # of the day, when the minute began
+
+
+@dataclass(frozen=True)
 class WaitOver:
     number: int  # as in `State.wait`
 
@@ -122,6 +129,7 @@ Event = (
     | FileChosen
     | QrEncoded
     | AlarmRang
+    | MinutePassed
     | WaitOver
     | Told
     | NoticeExpired

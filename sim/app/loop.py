@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from sim.app.events import Event, PlayerInput, Pointer, SavedElsewhere
+from sim.app.events import Event, MinutePassed, PlayerInput, Pointer, SavedElsewhere
 from sim.app.feature import Features
 from sim.app.notices import not_stored, notice_of
 from sim.app.requests import Request
@@ -17,11 +17,28 @@ from sim.save.store import Storage, Store
 Cancel = Callable[[], None]
 Dispatch = Callable[[Event], None]
 
+MINUTE_MS = 60_000
+
+
+class Clock(NamedTuple):
+    """One reading, so that midnight cannot fall between the date and the time."""
+
+    today: date
+    ms_left: int  # until tomorrow; not every day has 24 hours
+
+    @property
+    def minutes_left(self) -> int:
+        return -(-self.ms_left // MINUTE_MS)
+
+    @property
+    def ms_to_next_minute(self) -> int:
+        return self.ms_left % MINUTE_MS or MINUTE_MS
+
 
 class Host(Protocol):
     """What the app needs from the outside: a browser, or a stand-in under test."""
 
-    def today(self) -> date: ...
+    def clock(self) -> Clock: ...
     def seed(self) -> int: ...
     def after(self, delay_ms: int, callback: Callable[[], None]) -> Cancel: ...
     def show(self, state: State) -> None: ...
@@ -33,9 +50,12 @@ class App:
         self._host = host
         self._store = Store(storage, features.save_format)
         self._timers: dict[Event, Cancel] = {}
-        self.state = State(features, host.today())
+        self._clock = host.clock()
+        self.state = State(features, self._clock.today)
 
     def dispatch(self, event: Event) -> None:
+        if isinstance(event, MinutePassed) and event in self._timers:
+            self._timers.pop(event)()  # so that a timer which rang early is set again
         if isinstance(event, Pointer) and event.phase != "up":
             # Only a lift can draw, so following a finger touches no storage.
             self.state, request = update(self.state, event, seed=0)
@@ -54,10 +74,13 @@ class App:
         return self._saved(state, before), request
 
     def _catch_up(self, event: Event) -> State:
-        """The state with today's date and whatever other tabs have saved."""
+        """The state with the date, the time and whatever other tabs have saved."""
         was_erased = isinstance(event, SavedElsewhere) and event.found_none
         profile = self._store.load(self.state.profile, was_erased=was_erased)
-        state = replace(self.state, today=self._host.today(), store=self._store.status)
+        self._clock = clock = self._host.clock()
+        state = replace(
+            self.state, today=clock.today, minutes_left=clock.minutes_left, store=self._store.status
+        )
         if profile is None:
             return state
         state = replace(state, profile=profile)
@@ -78,6 +101,8 @@ class App:
 
     def _set_timers(self) -> None:
         wanted = alarms(self.state)
+        if self.state.screen.shows_the_time:
+            wanted[MinutePassed(self._clock.minutes_left)] = self._clock.ms_to_next_minute
         for event in self._timers.keys() - wanted.keys():
             self._timers.pop(event)()
         for event in wanted.keys() - self._timers.keys():

@@ -50,7 +50,6 @@ class Screen:
     route: ClassVar[str]  # the first part of its address
     first_help: ClassVar[str] = ""  # if set, help opens unasked until this name is saved as seen
     is_detour: ClassVar[bool] = False  # its arrow leads to the screen before
-    parent: ClassVar[str] = MENU  # the route that its arrow leads to otherwise
     comes_by_link: ClassVar[bool] = False  # so opening it must not touch the save
     on_any_board: ClassVar[bool] = False  # so its address may name one
     stands_in: ClassVar[bool] = False  # for an address that this release does not know
@@ -64,6 +63,11 @@ class Screen:
     def address(self) -> str:
         """The one that opens it again; "" if nothing should lead back to it."""
         return address_of(self.route, points=self.points)
+
+    @property
+    def parent(self) -> str:
+        """Where its arrow leads if it is no detour: an address without its `#/`."""
+        return MENU
 
     @property
     def points(self) -> int:
@@ -87,6 +91,11 @@ class Screen:
     @property
     def is_under_way(self) -> bool:
         """Whether a reload would cost the player something."""
+        return False
+
+    @property
+    def shows_the_time(self) -> bool:
+        """Whether its page must be redrawn as each minute passes."""
         return False
 
     def follow(self, world: World) -> Screen:

@@ -53,6 +53,7 @@ class State:
     notices: tuple[Notice, ...] = ()
     store: StoreStatus = field(default_factory=StoreStatus)
     release: Release = field(default_factory=Release)
+    minutes_left: int = 24 * 60  # until tomorrow, rounded up
 
     @property
     def origin(self) -> str:

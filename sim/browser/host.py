@@ -8,7 +8,7 @@ from random import randint
 import js
 
 from sim.app.events import Pressed, QrEncoded, Release, ReleaseChanged, TableFetched, Told
-from sim.app.loop import Cancel, Dispatch
+from sim.app.loop import Cancel, Clock, Dispatch
 from sim.app.preferences import PREFERENCES
 from sim.app.requests import Download, EncodeQr, FetchTable, Go, Print, Request, Share, Switch
 from sim.app.state import State
@@ -45,9 +45,11 @@ class Browser:
         js.simLoader.watchRelease(lasting(lambda *facts: dispatch(ReleaseChanged(Release(*facts)))))
         js.simLoader.ready()
 
-    def today(self) -> date:
+    def clock(self) -> Clock:
         now = js.Date.new()
-        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+        year, month, day = now.getFullYear(), now.getMonth(), now.getDate()
+        midnight = js.Date.new(year, month, day + 1)
+        return Clock(date(year, month + 1, day), int(midnight.getTime() - now.getTime()))
 
     def seed(self) -> int:
         return randint(0, MAX_SEED)
