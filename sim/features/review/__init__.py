@@ -23,7 +23,7 @@ FEATURE = Feature(
         "verdicts",
         "verdicts, why",
         "close, #/review/5-ABAFACAEBC/you-first",
-        "#/review/14-ACBFADCEAEDEAFDFBCABBECFBDCD/you-second, why",
+        "#/review/14-ACBFADCEAEDEAFDFBCABBECFBDCD/you-second, verdicts, why",
         "close, #/seven/review/5-ABDEACDGBC, board, verdicts",
         "help",
         "close, #/try/4-ABDEACDF",
