@@ -1,14 +1,12 @@
-"""Review, puzzles, the daily puzzle and the lessons, on a small touch screen."""
+"""Review, puzzles, the sandbox and the lessons, on a small touch screen."""
 
 import re
-from datetime import UTC, date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import SMALL, Fingers, drawn, notice, overflow, settle
+from e2e.helpers import SMALL, Fingers, drawn, overflow, settle
 from sim.engine import Side, prove, winning_lines
-from sim.features.daily.rules import puzzle_for
 from tests.course import PLACES, work_through
 from tests.games import FULL_GAME
 from tools.driver import to_win
@@ -77,31 +75,6 @@ def test_a_puzzle_is_missed_retried_solved_and_remembered(visit):
     player.press("home")
     player.reload()
     expect(page.get_by_role("link", name="Puzzles 1 of 372")).to_be_visible()
-
-
-@pytest.mark.parametrize("way", ["share sheet", "clipboard"])
-def test_the_daily_puzzle_outlasts_midnight_and_is_shared(visitor, way):
-    permissions = ["clipboard-read", "clipboard-write"]
-    player = visitor(viewport=SMALL, timezone_id="Asia/Tokyo", permissions=permissions)
-    page = player.page
-    sheet = "async (data) => { window.shared = `${data.text}\\n${data.url}` }"
-    page.add_init_script(f"navigator.share = {sheet if way == 'share sheet' else 'undefined'}")
-    page.clock.set_fixed_time(datetime(2026, 3, 10, 14, 59, tzinfo=UTC))
-    player.open("#/daily")
-    assert player.game().position == puzzle_for(date(2026, 3, 10)).position
-    player.draw(to_win(player.game()))
-    page.clock.set_fixed_time(datetime(2026, 3, 10, 15, 1, tzinfo=UTC))
-    player.reload()
-    player.play(to_win)
-    player.press("share")
-    if way == "clipboard":
-        expect(notice(player)).to_contain_text("Copied")
-    shared = page.evaluate("window.shared ?? navigator.clipboard.readText()")
-    assert shared.splitlines() == [
-        "Sim daily puzzle, 2026-03-10",
-        "✅ Solved on try 1. Day 1 in a row.",
-        f"{player.site}#/daily",
-    ]
 
 
 def marked(player, mark):

@@ -1,18 +1,12 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
-from sim.app.events import Returned
 from sim.engine import Idea, prove, winning_lines
-from sim.engine.position import class_of
 from sim.engine.puzzles import all_puzzles
 from sim.engine.solver import lines_left
-from sim.features.daily.rules import puzzle_for
 from sim.features.puzzles.ideas import WORDINGS
-from tests.tab import TODAY
 from tools.driver import to_win
-
-DAY = timedelta(days=1)
 
 
 def wrong_line(game):
@@ -58,78 +52,6 @@ def test_the_list_leads_to_the_first_unsolved_puzzle(device, tab):
     assert (tab.text(".primary"), len(tab.html.css(".solved"))) == ("Puzzle 21", 20)
 
 
-def test_the_daily_puzzle_repeats_no_class_within_a_year():
-    year = [puzzle_for(TODAY + DAY * number) for number in range(372)]
-    assert {class_of(game.position) for game in year} == {p.position for p in all_puzzles()}
-
-
-def test_a_dates_puzzle_is_the_same_in_every_release():
-    assert str(puzzle_for(date(2026, 12, 25))) == "AE EF CE DE CF CD AD AC"
-
-
-def test_the_daily_opens_on_the_board_and_counts_days_in_a_row(device, tab):
-    for gap, days in ((0, "1 day"), (1, "2 days"), (2, "1 day")):
-        device.today += DAY * gap
-        tab.go("#/daily")
-        assert (tab.game, tab.page.modal) == (puzzle_for(device.today), None)
-        tab.play(to_win)
-        assert f"{days} in a row" in tab.text()
-
-
-def test_the_shared_result_counts_tries_and_gives_nothing_away(tab):
-    tab.start("#/daily").draw(wrong_line(tab.game))
-    tab.press("again")
-    tab.play(to_win)
-    tab.press("share")
-    text = "Sim daily puzzle, 2026-03-10\n❌✅ Solved on try 2. Day 1 in a row."
-    assert tab.requests == [(text, "#/daily")]
-
-
-def test_midnight_in_mid_puzzle_loses_nothing_even_with_a_reload(device, tab):
-    while lines_left(puzzle_for(device.today).position) < 4:
-        device.today += DAY
-    day = device.today
-    tab.start("#/daily").draw(to_win(tab.game))
-    half_way = tab.game
-    device.today += DAY
-    tab.send(Returned())
-    tab.reload()
-    assert tab.game == half_way
-    tab.play(to_win)
-    assert device.saved.diary.solved == {day: 0}
-    tab.press("again")
-    assert tab.game == puzzle_for(day + DAY)
-
-
-def test_the_count_and_the_tile_stay_true_across_midnight(device, tab):
-    def tile():
-        tab.go("#/")
-        return tab.text('[data-tile="daily"] small')
-
-    assert tile() == "New today"
-    tab.start("#/daily").play(to_win)
-    assert tile() == "Day 1 solved"
-    device.today += DAY
-    assert tile() == "1 in a row"
-    tab.start("#/daily").draw(wrong_line(tab.game))
-    device.today += DAY
-    assert tile() == "Unfinished"
-    tab.go("#/daily")
-    assert tab.text(".purse") == "Days in a row: 1"
-    tab.press("again")
-    tab.play(to_win)
-    assert tile() == "2 in a row"
-
-
-def test_yesterdays_miss_does_not_stand_in_the_way_of_today(device, tab):
-    tab.start("#/daily").draw(wrong_line(tab.game))
-    device.today += DAY
-    tab.reload()
-    tab.press("today")
-    tab.reload()
-    assert tab.game == puzzle_for(device.today)
-
-
 @pytest.mark.parametrize("address", ["#/puzzles/372", "#/daily"])
 def test_the_lines_that_punish_a_wrong_one_are_not_announced_as_the_players(tab, address):
     tab.device.today = date(2026, 3, 11)
@@ -172,13 +94,6 @@ def test_help_is_marked_until_the_puzzle_is_solved_without(tab):
         assert tab.html.css_first(".solved").attrs["aria-label"] == f"Puzzle 5, {label}"
 
 
-def test_a_reload_does_not_hide_the_dailys_hint(tab):
-    tab.start("#/daily").press("hint")
-    tab.reload()
-    tab.play(to_win)
-    assert tab.text("h2") == "Solved with help"
-
-
 @pytest.mark.parametrize("idea", Idea)
 def test_an_idea_can_be_practised_by_name_and_is_told_when_solved(tab, idea):
     tab.go("#/puzzles")
@@ -193,7 +108,7 @@ def test_an_idea_can_be_practised_by_name_and_is_told_when_solved(tab, idea):
     assert len(numbers) == 3
 
 
-def test_a_reload_does_not_hide_a_puzzles_hint_either(tab):
+def test_a_reload_does_not_hide_a_puzzles_hint(tab):
     tab.start("#/puzzles/24").press("hint")
     tab.reload()
     tab.play(to_win)

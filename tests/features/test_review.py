@@ -135,7 +135,7 @@ def test_try_again_can_always_be_won_and_from_a_mark_starts_before_the_mistake(g
             assert ahead[len(retry.game.lines) + 1] is not retry.player, "it is decided already"
 
 
-@pytest.mark.parametrize("address", ["#/puzzles/200", "#/daily"])
+@pytest.mark.parametrize("address", ["#/puzzles/200", "#/daily/2026-03-10"])
 def test_try_again_leads_back_to_the_puzzle_where_a_win_counts(device, tab, address):
     opening = tab.start(address).game
     tab.draw(next(line for line in opening.safe_lines() if line not in winning_lines(opening)))

@@ -23,5 +23,10 @@ def _tile(state: State) -> Tile:
 
 
 FEATURE = Feature(
-    __name__, routes=(DAILY,), tiles=(_tile,), sections=(DIARY,), tour=("#/daily", "win")
+    __name__,
+    routes=(DAILY,),
+    tiles=(_tile,),
+    sections=(DIARY,),
+    styles=("styles.css",),
+    tour=("#/daily", "win", "again", "help", "close, #/daily/2025-11-30, lose"),
 )

@@ -1,6 +1,9 @@
-"""Which daily puzzles were solved, and the one in hand."""
+"""Which daily puzzles were solved and how, and the games in hand."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
@@ -20,52 +23,113 @@ class Attempt(NamedTuple):
     misses: int = 0
 
 
+class Runs(NamedTuple):
+    lengths: Mapping[date, int]  # for each day that counts, how many in a row end with it
+    best: int
+
+
 class SolvedDays(dict[date, int]):
     """The misses of each solved day. It is never changed once made.
 
     It grows for years, so what takes a pass over it is kept, and not redone at every line.
     """
 
+    _runs: tuple[frozenset[date], Runs] | None = None
+
     @cached_property
     def text(self) -> Written:
         return written([{"day": str(day), "misses": self[day]} for day in sorted(self)])
 
     @cached_property
-    def run_lengths(self) -> dict[date, int]:
-        """For each day, how many in a row end with it."""
-        lengths: dict[date, int] = {}
-        earlier = None
-        for day in sorted(self):
-            lengths[day] = lengths[earlier] + 1 if earlier and day - earlier == ONE_DAY else 1
-            earlier = day
-        return lengths
+    def spread(self) -> Counter[int]:
+        """How many days took each number of tries."""
+        return Counter(misses + 1 for misses in self.values())
+
+    def runs_without(self, late: frozenset[date]) -> Runs:
+        if self._runs is None or self._runs[0] is not late:
+            lengths: dict[date, int] = {}
+            earlier = None
+            for day in sorted(self.keys() - late):
+                lengths[day] = lengths[earlier] + 1 if earlier and day - earlier == ONE_DAY else 1
+                earlier = day
+            self._runs = late, Runs(lengths, max(lengths.values(), default=0))
+        return self._runs[1]
 
 
-@dataclass(frozen=True)
-class Diary:
-    solved: SolvedDays = field(default_factory=SolvedDays)
-    attempt: Attempt | None = None
+class Diary(NamedTuple):
+    """Two tuples are compared without looking inside the parts that they share."""
+
+    solved: SolvedDays = SolvedDays()
+    attempt: Attempt | None = None  # on the day that was played last
     helped: frozenset[date] = frozenset()  # the days on which a hint was taken before the solve
+    reviewed: frozenset[date] = frozenset()  # the same for the review
+    late: frozenset[date] = frozenset()  # solved too late to count towards the days in a row
+    set_aside: Mapping[date, Attempt] = {}  # on other days
+
+    @property
+    def runs(self) -> Runs:
+        return self.solved.runs_without(self.late)
+
+    def attempt_on(self, day: date) -> Attempt | None:
+        return self.attempt if self.attempt and self.attempt.day == day else self.set_aside.get(day)
+
+    def misses_on(self, day: date) -> int:
+        attempt = self.attempt_on(day)
+        return self.solved.get(day, attempt.misses if attempt else 0)
+
+    def had_help_on(self, day: date) -> bool:
+        return day in self.helped or day in self.reviewed
 
     def day_in_hand(self, today: date) -> date:
-        """Whose puzzle is to be played: yesterday's if it was begun and is unsolved."""
+        """Whose puzzle is to be played: yesterday's if midnight came in the middle of it."""
         yesterday = today - ONE_DAY
         was_begun = self.attempt and self.attempt.day == yesterday
-        return yesterday if was_begun and yesterday not in self.solved else today
+        has_moved_on = yesterday in self.solved or today in self.solved or today in self.set_aside
+        return yesterday if was_begun and not has_moved_on else today
 
     def days_in_a_row(self, today: date) -> int:
-        """Today's puzzle may still be open: the count only breaks once a whole day is missed."""
-        lengths = self.solved.run_lengths
-        return lengths.get(today) or lengths.get(today - ONE_DAY, 0)
+        """A run stands for as long as it can go on, and yesterday's puzzle still counts today."""
+        lengths = self.runs.lengths
+        return next(filter(None, (lengths.get(today - ago * ONE_DAY) for ago in range(3))), 0)
+
+    def days_with_yesterday(self, today: date) -> int:
+        """What solving yesterday's puzzle would make of the run that waits for it, if one does."""
+        lengths, yesterday = self.runs.lengths, today - ONE_DAY
+        before = 0 if yesterday in self.solved else lengths.get(yesterday - ONE_DAY, 0)
+        return before and before + 1 + (today in lengths)
+
+    def playing(self, attempt: Attempt | None) -> Diary:
+        """With this game in hand. The one before is set aside, if it is another day's."""
+        day = attempt and attempt.day
+        if self.attempt and self.attempt.day == day:
+            return self._replace(attempt=attempt)
+        games = {**self.set_aside, **({self.attempt.day: self.attempt} if self.attempt else {})}
+        # Of the solved days only the newest keeps its game, to stand behind its result card.
+        newest = max(self.solved, default=None)
+        kept = {
+            own: game
+            for own, game in games.items()
+            if own != day and (own == newest or own not in self.solved)
+        }
+        return self._replace(attempt=attempt, set_aside=kept)
+
+    def with_solved(self, day: date, today: date) -> Diary:
+        if day in self.solved:
+            return self
+        late = self.late | {day} if today - day > ONE_DAY else self.late
+        solved = SolvedDays({**self.solved, day: self.misses_on(day)})
+        return self._replace(solved=solved, late=late)
 
 
 def _read(save: Fields) -> Diary:
     fields = save.group("daily")
-    solved = SolvedDays(fields.take_records("solved", _read_solved_day))
     return Diary(
-        solved,
-        fields.take_record("attempt", _read_attempt),
-        frozenset(fields.take_list("helped", a_date)),
+        solved=SolvedDays(fields.take_records("solved", _read_solved_day)),
+        attempt=fields.take_record("attempt", _read_attempt),
+        helped=frozenset(fields.take_list("helped", a_date)),
+        reviewed=frozenset(fields.take_list("reviewed", a_date)),
+        late=frozenset(fields.take_list("late", a_date)),
+        set_aside={each.day: each for each in fields.take_records("set_aside", _read_attempt)},
     )
 
 
@@ -80,15 +144,29 @@ def _read_attempt(fields: Fields) -> Attempt | None:
 
 
 def _write(diary: Diary) -> Document:
-    begun = diary.attempt
-    attempt = begun and {"day": str(begun.day), "game": str(begun.game), "misses": begun.misses}
-    helped = {"helped": _write_days(diary.helped)} if diary.helped else {}
-    return {"daily": {"attempt": attempt, "solved": diary.solved.text, **helped}}
+    attempt = diary.attempt and _write_attempt(diary.attempt)
+    fields: Document = {"attempt": attempt, "solved": diary.solved.text}
+    marks = {"helped": diary.helped, "reviewed": diary.reviewed, "late": diary.late}
+    fields |= {key: _DAY_WRITERS[key](days) for key, days in marks.items() if days}
+    if diary.set_aside:
+        fields["set_aside"] = _write_attempts(diary.set_aside)
+    return {"daily": fields}
+
+
+def _write_attempt(attempt: Attempt) -> Document:
+    return {"day": str(attempt.day), "game": str(attempt.game), "misses": attempt.misses}
 
 
 @remembering
+def _write_attempts(attempts: Mapping[date, Attempt]) -> Written:
+    return written([_write_attempt(attempts[day]) for day in sorted(attempts)])
+
+
 def _write_days(days: frozenset[date]) -> Written:
     return written(sorted(map(str, days)))
+
+
+_DAY_WRITERS = {key: remembering(_write_days) for key in ("helped", "reviewed", "late")}
 
 
 DIARY = Section(

@@ -1,57 +1,127 @@
 from sim.app.feature import View
-from sim.features.daily.rules import Daily
-from sim.features.daily.saved import DIARY
-from sim.features.puzzles.solving import SolvingPage, how_to
-from sim.messages import _, ngettext
-from sim.ui.cards import result_card
-from sim.ui.markup import Html, tag
-from sim.ui.widgets import button, figure, icon
+from sim.features.daily import record
+from sim.features.daily.calendar_page import calendar_page
+from sim.features.daily.rules import Calendar, Daily
+from sim.features.daily.saved import DIARY, ONE_DAY, Diary
+from sim.features.daily.schedule import grade_for
+from sim.features.puzzles.solving import SolvingPage, the_task
+from sim.messages import _
+from sim.ui.cards import basics, help_card, result_card
+from sim.ui.dates import long_date, short_date
+from sim.ui.grades import GRADES
+from sim.ui.markup import Html, join, tag
+from sim.ui.page import Card
+from sim.ui.widgets import button, figure, icon, link, paragraphs
 from sim.ui.words import sentences
 
 
 class DailyPage(SolvingPage[Daily]):
-    @property
-    def is_todays(self) -> bool:
-        return self.mode.day == self.state.today
+    name = "solving daily"
 
     @property
-    def days_in_a_row(self) -> int:
-        return self.state.profile[DIARY].days_in_a_row(self.mode.day)
+    def diary(self) -> Diary:
+        return self.state.profile[DIARY]
+
+    @property
+    def grade(self) -> str:
+        return _(GRADES[grade_for(self.mode.day)])
 
     def title(self) -> str:
         return _("Daily")
 
     def beside_title(self) -> Html:
-        days = figure(_("Days in a row: {count}"), self.days_in_a_row)
-        return tag("p.purse", icon("flame"), days)
+        count = tag("span", self.diary.days_in_a_row(self.state.today), data_value="days")
+        days = figure(_("Calendar. Days in a row: {count}"), count)
+        address = Calendar.of(self.mode.day).address
+        return link(address, icon("calendar-days"), days, look="plain.run", data_action="calendar")
+
+    def status(self) -> Html:
+        dateline = _("{date} · {grade}", date=long_date(self.mode.day), grade=self.grade)
+        return join(tag("p.dateline", dateline), super().status())
 
     def message(self) -> str:
-        if self.is_todays or self.mode.is_over:
+        round_ = self.mode.round
+        if round_.player_moves or round_.shows_hint:
             return super().message()
-        earlier = _("The puzzle of {day} still counts.", day=self.mode.day)
-        return sentences(earlier, super().message())
+        return sentences(super().message(), self._what_counts())
 
     def controls(self) -> Html | None:
-        return None if self.is_todays else button("today", _("Skip to today"))
+        """The way to the other puzzle that counts. An older day has the arrow to its calendar."""
+        day = self.mode.next_day(self.diary, self.state.today)
+        if day is None or (self.mode.is_dated and self._is_too_old):
+            return None
+        if day == self.state.today:
+            return button("today", _("Today's puzzle"))
+        return button("yesterday", _("Yesterday's puzzle"))
+
+    def offers(self) -> Html:
+        """Before the solve there is only the review, as a button, so that its use is noted."""
+        if self.mode.day in self.diary.solved:
+            return super().offers()
+        return button("review", _("Review"), waits=self.state.is_waiting("review"))
 
     def result(self) -> Html:
+        diary, day, today = self.diary, self.mode.day, self.state.today
         if not self.mode.round.is_won:
-            return self.missed_card(self.controls())
-        tries = self.mode.misses(self.state.profile) + 1
-        text = sentences(
-            self.moral(),
-            _("{day}, on try {tries}.", day=self.mode.day, tries=tries),
-            ngettext("{count} day in a row.", "{count} days in a row.", self.days_in_a_row),
+            return self.missed_card(None if day == today else self.controls())
+        facts = _(
+            "{date} · {grade} · try {tries}",
+            date=short_date(day),
+            grade=self.grade,
+            tries=diary.misses_on(day) + 1,
         )
-        again = _("More puzzles") if self.is_todays else _("Today's puzzle")
-        also = button("share", icon("share-2"), _("Share")), self.offers()
-        is_helped = self.mode.day in self.state.profile[DIARY].helped
+        # Until today's is solved, the next puzzle is already out.
+        is_waiting = today in diary.solved
+        figures = record.figures(
+            record.run_figures(diary, today),
+            record.countdown_figure(self.state.minutes_left)
+            if is_waiting
+            else record.solved_figure(diary),
+        )
+        offer = record.yesterdays_offer(diary, today) if day == today else ""
+        share = button("share", icon("share-2"), _("Share"))
         return result_card(
-            _("Solved with help") if is_helped else _("Solved!"),
-            tag("p", text),
-            again=again,
-            also=also,
+            _("Solved with help") if diary.had_help_on(day) else _("Solved!"),
+            tag("p.facts", facts),
+            tag("p.yesterday", offer) if offer else tag("p.moral", self.moral()),
+            figures,
+            record.week(diary, today),
+            record.spread(diary, day),
+            again=self._way_on(),
+            also=(share, self.offers()),
         )
 
+    @property
+    def _is_too_old(self) -> bool:
+        return self.state.today - self.mode.day > ONE_DAY
 
-VIEWS = (View(Daily, DailyPage.of, how_to),)
+    def _what_counts(self) -> str:
+        day, today = self.mode.day, self.state.today
+        if day in self.diary.solved:
+            return _("You have solved this one before.")
+        if self._is_too_old:
+            return _("It is too late for this one to add to your days in a row.")
+        if day < today:
+            return _("Yesterday's puzzle still counts.")
+        return record.yesterdays_offer(self.diary, today)
+
+    def _way_on(self) -> str:
+        day = self.mode.next_day(self.diary, self.state.today)
+        if day is None:
+            return _("Calendar")
+        return _("Today's puzzle") if day == self.state.today else _("Yesterday's puzzle")
+
+
+def how_to() -> Card:
+    days = _(
+        "Each date has one puzzle, the same for everyone. Today's and yesterday's count towards "
+        "your days in a row. Older ones can be played from the calendar, but do not count."
+    )
+    hints = _(
+        "Hints and the review are free. If you use either before solving, the result that you "
+        "share says so."
+    )
+    return help_card(_("How the Daily works"), paragraphs(the_task(), days, hints), basics())
+
+
+VIEWS = View(Daily, DailyPage.of, how_to), View(Calendar, calendar_page, how_to)

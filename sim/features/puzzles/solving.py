@@ -80,13 +80,16 @@ class SolvingPage(RoundPage[S]):
         return _("{line} loses.", line=line_name(self.mode.wrong_line))
 
 
-def how_to() -> Card:
-    task = _(
+def the_task() -> str:
+    return _(
         "Exactly one line wins. Find it, then finish the win against the best defence. "
         "After a wrong line you see why it loses, and can try again."
     )
+
+
+def how_to() -> Card:
     hints = _(
         "Hints are free: first the idea, then a point, then the line. A puzzle solved with "
         "one is marked."
     )
-    return help_card(_("How puzzles work"), paragraphs(task, hints), basics())
+    return help_card(_("How puzzles work"), paragraphs(the_task(), hints), basics())

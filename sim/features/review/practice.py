@@ -21,6 +21,7 @@ from sim.ui.words import sentences
 @dataclass(frozen=True)
 class Practice(Mode):
     level: str
+    source: tuple[str, ...] = ()  # as in `Link`, and handed on to its review
 
     route = TRY
     on_any_board = True
@@ -32,13 +33,13 @@ class Practice(Mode):
         link = read_link(path, world.points)
         if link.game.is_over:
             raise LinkError(Damage.FINISHED)
-        return cls(
-            Round.start(link.player or link.game.side_to_move, world.seed, link.game), link.level
-        )
+        round_ = Round.start(link.player or link.game.side_to_move, world.seed, link.game)
+        return cls(round_, link.level, link.source)
 
     @property
     def address(self) -> str:
-        return Link(self.round.opening, self.round.player, level=self.level).address(TRY)
+        link = Link(self.round.opening, self.round.player, level=self.level, source=self.source)
+        return link.address(TRY)
 
     @property
     def opponent(self) -> Opponent:
@@ -51,6 +52,9 @@ class Practice(Mode):
 class PracticePage(RoundPage[Practice]):
     def title(self) -> str:
         return _("Practice")
+
+    def played(self) -> Link:
+        return super().played()._replace(source=self.mode.source)
 
     def result(self) -> Html:
         title = _("You win!") if self.mode.round.is_won else _("The computer wins")

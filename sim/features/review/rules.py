@@ -10,9 +10,11 @@ from sim.coach.mistakes import Mistake, leaders, mistakes, most_worth_learning
 from sim.coach.proofs import is_counted
 from sim.coach.walk import Explaining
 from sim.engine import Game, Side, leader
+from sim.features.daily.spoilers import share_instead
 from sim.features.review import REVIEW, TRY
 from sim.messages import _
 from sim.ui.addresses import address_of
+from sim.ui.drawing import drawing_of
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,13 @@ class Review(Explaining):
         return self.link.address(REVIEW)
 
     @property
-    def address_for_others(self) -> str:
-        return Link(self.link.game, start=self.link.start).address(REVIEW)
+    def puzzle_instead(self) -> Share | None:
+        return share_instead(self.link.source, drawing_of(self.link.game).owners)
+
+    @property
+    def to_share(self) -> Share:
+        address = Link(self.link.game, start=self.link.start).address(REVIEW)
+        return self.puzzle_instead or Share(_("A game of Sim, line by line."), address)
 
     @property
     def steps(self) -> range:
@@ -109,7 +116,7 @@ class Review(Explaining):
         if action == "verdicts":
             return Change(replace(self, shows_verdicts=not self.shows_verdicts))
         if action == "share":
-            return Change(request=Share(_("A game of Sim, line by line."), self.address_for_others))
+            return Change(request=self.to_share)
         return super().press(action, value, world)
 
 

@@ -26,14 +26,15 @@ def page(state: State, review: Review) -> Page:
     has_badges = review.shows_verdicts and not game.is_over
     message = verdicts_key(game) if has_badges else explanation(review)
     drawing = drawing_of(game, badges=verdict_badges(game)) if has_badges else _calm(review)
-    share = button("share", icon("share-2"), look="round", aria_label=_("Share this review"))
+    label = _("Share the puzzle") if review.puzzle_instead else _("Share this review")
+    share = button("share", icon("share-2"), look="round", aria_label=label)
     elsewhere = state.features.offers(
-        Occasion.AT_A_POSITION, Link(review.link.game, start=review.step)
+        Occasion.AT_A_POSITION, Link(review.link.game, start=review.step, source=review.link.source)
     )
     return Page(
         name="round coach review",
         title=title,
-        bar=bar(title, back=state.origin, extra=join(qr_button(review.address_for_others), share)),
+        bar=bar(title, back=state.origin, extra=join(qr_button(review.to_share.address), share)),
         content=join(
             tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
         ),

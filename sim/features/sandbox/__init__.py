@@ -11,12 +11,13 @@ SANDBOX = "sandbox"
 
 
 def _after_a_round(played: Link) -> Html:
-    address, label = Link(played.game).address(SANDBOX), _("Open this game in the sandbox")
+    address = Link(played.game, source=played.source).address(SANDBOX)
+    label = _("Open this game in the sandbox")
     return link(address, icon("flask-conical"), look="round", aria_label=label, title=label)
 
 
 def _at_a_position(shown: Link) -> Html:
-    address = Link(shown.game.up_to(shown.start)).address(SANDBOX)
+    address = Link(shown.game.up_to(shown.start), source=shown.source).address(SANDBOX)
     return link(address, icon("flask-conical"), _("Sandbox"))
 
 

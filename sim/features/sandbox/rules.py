@@ -11,12 +11,14 @@ from sim.coach.brushes import BRUSHES
 from sim.coach.colouring import Colouring, read_painting
 from sim.coach.walk import Explaining
 from sim.engine import Game, Side
+from sim.features.daily.spoilers import is_a_daily, share_instead
 from sim.features.review import TRY
 from sim.features.sandbox import SANDBOX
 from sim.messages import _
 from sim.rounds.levels import OPPONENTS
 from sim.rounds.mode import read_gesture
 from sim.ui.addresses import address_of
+from sim.ui.drawing import drawing_of
 from sim.ui.geometry import polygon
 from sim.ui.gesture import Gesture
 
@@ -32,6 +34,7 @@ class Sandbox(Explaining):
     shows_verdicts: bool = False
     is_choosing: bool = False  # an opponent to play on against
     left_colouring: tuple[Game, Colouring] | None = None  # with the game that was shown then
+    source: tuple[str, ...] = ()  # the Daily that it was opened from, whose answer it keeps
 
     route = SANDBOX
     is_detour = True
@@ -41,11 +44,12 @@ class Sandbox(Explaining):
     def at(cls, path: list[str], world: World) -> Sandbox | None:
         if path and path[0].startswith(_COLOURS):
             return None
-        return cls.of(read_link(path or ["0"], world.points).game)
+        return cls.of(read_link(path or ["0"], world.points))
 
     @classmethod
-    def of(cls, game: Game) -> Sandbox:
-        return cls((game,), len(game.lines))
+    def of(cls, link: Link) -> Sandbox:
+        source = link.source if is_a_daily(link.source) else ()
+        return cls((link.game,), len(link.game.lines), source=source)
 
     @property
     def shown(self) -> Game:
@@ -53,11 +57,21 @@ class Sandbox(Explaining):
 
     @property
     def address(self) -> str:
+        if self.source:
+            return Link(self.shown, source=self.source).address(SANDBOX)
+        return self.position_address
+
+    @property
+    def position_address(self) -> str:
         return (
             Link(self.shown).address(SANDBOX)
             if self.step
             else address_of(SANDBOX, points=self.points)
         )
+
+    @property
+    def puzzle_instead(self) -> Share | None:
+        return share_instead(self.source, drawing_of(self.shown).owners)
 
     @property
     def address_to_share(self) -> str:
@@ -91,7 +105,7 @@ class Sandbox(Explaining):
                 kept = colouring if game == self.shown else None
                 return Change(Painting(kept or Colouring.of(self.shown), self))
             case "share":
-                return _shared(self)
+                return Change(request=to_share(self))
             case "play-on" | "close":
                 return Change(
                     replace(self, is_choosing=action == "play-on" and not self.shown.is_over)
@@ -112,8 +126,9 @@ class Sandbox(Explaining):
         return replace(self._reaching(game), shows_verdicts=True)
 
     def _practices(self) -> dict[str, Link]:
+        source = self.source if self.puzzle_instead else ()
         return {
-            f"{side} {level}": Link(self.shown, side, level=level)
+            f"{side} {level}": Link(self.shown, side, level=level, source=source)
             for side in Side
             for level in OPPONENTS
             if self.is_choosing
@@ -140,7 +155,7 @@ class Painting(Screen):
         if not re.fullmatch(f"[{''.join(sides)}]{{{len(shape.lines)}}}", letters):
             raise LinkError(Damage.NOT_A_COLOURING, count=len(shape.lines))
         colouring = Colouring(shape, tuple(sides[letter] for letter in letters))
-        return cls(colouring, Sandbox.of(Game(points=world.points)))
+        return cls(colouring, Sandbox.of(read_link(["0", *path[1:]], world.points)))
 
     @property
     def points(self) -> int:
@@ -148,6 +163,15 @@ class Painting(Screen):
 
     @property
     def address(self) -> str:
+        way_back = ("back", *self.sandbox.source) if self.sandbox.source else ()  # as in a link
+        return "/".join((self.position_address, *way_back))
+
+    @property
+    def puzzle_instead(self) -> Share | None:
+        return share_instead(self.sandbox.source, self.colouring.owners)
+
+    @property
+    def position_address(self) -> str:
         return address_of(
             SANDBOX,
             _COLOURS + "".join(_LETTERS[each] for each in self.colouring.colours),
@@ -178,9 +202,9 @@ class Painting(Screen):
             case "analyse" if isinstance(game := self.colouring.as_game(), Game):
                 return Change(self.sandbox.analysing(game))
             case "share":
-                return _shared(self)
+                return Change(request=to_share(self))
         return Change()
 
 
-def _shared(screen: Screen) -> Change:
-    return Change(request=Share(_("A position in Sim."), screen.address))
+def to_share(screen: Sandbox | Painting) -> Share:
+    return screen.puzzle_instead or Share(_("A position in Sim."), screen.position_address)

@@ -6,7 +6,7 @@ from sim.coach.colouring import Colouring, Obstacle
 from sim.coach.verdicts import prospect, verdict_badges, verdicts_key, verdicts_switch
 from sim.coach.walk_page import walk_page
 from sim.engine import Game, Side
-from sim.features.sandbox.rules import Painting, Sandbox
+from sim.features.sandbox.rules import Painting, Sandbox, to_share
 from sim.messages import N_, _, ngettext
 from sim.rounds.levels import TITLES
 from sim.ui.board import Board
@@ -49,7 +49,7 @@ def page(state: State, sandbox: Sandbox) -> Page:
     return Page(
         name="round coach sandbox",
         title=_("Sandbox"),
-        bar=_bar(state, sandbox.address),
+        bar=_bar(state, sandbox),
         content=join(
             tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
         ),
@@ -75,7 +75,7 @@ def painting_page(state: State, painting: Painting) -> Page:
     return Page(
         name="round coach painting sandbox",
         title=_("Sandbox"),
-        bar=_bar(state, painting.address),
+        bar=_bar(state, painting),
         content=join(tag("p.message", message), colouring_text(colouring)),
         board=Board(colouring.drawing(), "yours", painting.brush or Side.FIRST, repaints=True),
         panel=join(
@@ -108,9 +108,12 @@ def how_to() -> Card:
     )
 
 
-def _bar(state: State, address: str) -> Html:
-    share = button("share", icon("share-2"), look="round", aria_label=_("Share this position"))
-    return bar(_("Sandbox"), back=state.origin, extra=join(qr_button(address), share))
+def _bar(state: State, screen: Sandbox | Painting) -> Html:
+    label = _("Share the puzzle") if screen.puzzle_instead else _("Share this position")
+    share = button("share", icon("share-2"), look="round", aria_label=label)
+    return bar(
+        _("Sandbox"), back=state.origin, extra=join(qr_button(to_share(screen).address), share)
+    )
 
 
 def _tools(*, is_painting: bool) -> Html:

@@ -1,0 +1,61 @@
+"""Everyone has the same puzzle, so what is shared from the Daily must not show its answer."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from sim.app.requests import Share
+from sim.engine import Side
+from sim.features.daily import DAILY
+from sim.features.daily.saved import Diary
+from sim.features.daily.schedule import grade_for, puzzle_for, read_day
+from sim.messages import N_, _
+from sim.ui.addresses import address_of
+from sim.ui.dates import long_date
+from sim.ui.grades import GRADES
+from sim.ui.words import sentences
+
+_MOST_CROSSES = 9
+# By whether a hint was taken, and whether the review was used.
+_HOW_SOLVED = {
+    (False, False): N_("Solved on try {tries}."),
+    (True, False): N_("Solved on try {tries}, with a hint."),
+    (False, True): N_("Solved on try {tries}, with the review."),
+    (True, True): N_("Solved on try {tries}, with a hint and the review."),
+}
+
+
+def is_a_daily(source: tuple[str, ...]) -> bool:
+    """Whether a link's game was played in the Daily."""
+    return source[:1] == (DAILY,)
+
+
+def share_instead(source: tuple[str, ...], owners: Mapping[str, Side]) -> Share | None:
+    """The unsolved puzzle, if a board that came from the Daily still has it among its lines."""
+    if not is_a_daily(source):
+        return None
+    day = read_day(source[1]) if source[1:] else None
+    if day is None:  # the links of earlier releases name no date
+        return Share(_("Sim daily puzzle"), address_of(DAILY))
+    puzzle = puzzle_for(day)
+    if all(owners.get(line) is puzzle.owner(line) for line in puzzle.lines):
+        return Share(_heading(day), address_of(DAILY, day))
+    return None
+
+
+def share_result(day: date, diary: Diary, today: date) -> Share:
+    """How a solved day went, with no line in it."""
+    misses, days = diary.solved[day], diary.runs.lengths.get(day)
+    marks = "\N{CROSS MARK}" * min(misses, _MOST_CROSSES) + "\N{WHITE HEAVY CHECK MARK}"
+    run = _("Day {days} in a row.", days=days) if days else _("Played on a later day.")
+    text = f"{_heading(day)}\n{marks} {sentences(how_solved(day, diary), run)}"
+    # Today's goes without its date, which may not have begun where the friend lives.
+    return Share(text, address_of(DAILY) if day == today else address_of(DAILY, day))
+
+
+def how_solved(day: date, diary: Diary) -> str:
+    return _(_HOW_SOLVED[day in diary.helped, day in diary.reviewed], tries=diary.solved[day] + 1)
+
+
+def _heading(day: date) -> str:
+    grade = _(GRADES[grade_for(day)])
+    return _("Sim daily puzzle, {date} ({grade})", date=long_date(day), grade=grade)
