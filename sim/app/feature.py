@@ -21,6 +21,7 @@ from sim.save.section import Section
 from sim.ui.addresses import BOARDS, BROKEN, FETCHING, HOME, MENU, UNKNOWN, USUAL_POINTS, path_of
 from sim.ui.markup import Html, join
 from sim.ui.page import Card, Page, Tile
+from sim.ui.shapes import PLAIN, Look
 
 if TYPE_CHECKING:
     from sim.app.state import State
@@ -58,6 +59,7 @@ class Feature:
     tour: tuple[str, ...] = ()
     prerendered: tuple[str, ...] = ()  # routes that the build renders, to be read while it loads
     offers: Mapping[Occasion, Callable[[Link], Html]] = field(default_factory=dict)
+    look: Callable[[Profile], Look] | None = None  # how the player has chosen to have boards drawn
 
     @cached_property
     def views(self) -> tuple[View, ...]:
@@ -97,6 +99,9 @@ class Features:
             if each.on_result:
                 profile = each.on_result(result, times, profile)
         return profile
+
+    def look(self, profile: Profile) -> Look:
+        return next((each.look(profile) for each in self.all if each.look), PLAIN)
 
     def view_of(self, screen: Screen) -> View:
         views = self._by_route[screen.route].views

@@ -1,5 +1,6 @@
 """What a state looks and sounds like."""
 
+from dataclasses import replace
 from functools import partial
 
 from sim.app.cues import Cue
@@ -7,6 +8,7 @@ from sim.app.notices import notice_strip
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
 from sim.app.wallet import WALLET
+from sim.ui.board import Board
 from sim.ui.cards import how_to_play
 from sim.ui.page import Page
 from sim.ui.qr import qr_card
@@ -20,11 +22,19 @@ def page_of(state: State) -> Page:
         page = page._replace(modal=qr_card(state.qr))
     help_card = page.help or view.help or partial(how_to_play, state.screen.points)
     return page._replace(
+        board=_in_its_look(page, state),
         modal=help_card() if state.shows_help else page.modal,
         theme=page.theme or state.profile[PREFERENCES].theme,
         notices=notice_strip(state.notices),
         coins=state.profile[WALLET].coins,
     )
+
+
+def _in_its_look(page: Page, state: State) -> Board | None:
+    if page.board is None or page.theme:
+        return page.board
+    look = page.look or state.features.look(state.profile)
+    return page.board if look is page.board.look else replace(page.board, look=look)
 
 
 def cue_between(before: State, after: State) -> Cue | None:

@@ -9,7 +9,7 @@ from sim.engine import POINTS
 from sim.ui.board import Attributes, Board, board_attributes
 from sim.ui.geometry import Polygon, polygon
 from sim.ui.gesture import Gesture
-from sim.ui.shapes import Node, badge_nodes, board_nodes
+from sim.ui.shapes import PLAIN, Look, Node, badge_nodes, board_nodes
 
 _SVG = "http://www.w3.org/2000/svg"
 
@@ -17,14 +17,15 @@ _SVG = "http://www.w3.org/2000/svg"
 class BoardElement:
     def __init__(self, stage: Js) -> None:
         self.shape = polygon(len(POINTS))
+        self._look = PLAIN
         self._stage = stage
         self._nodes: dict[str, Js] = {}
         self._written: Attributes = {}
         self._has_badges = False
 
     def show(self, board: Board, gesture: Gesture) -> None:
-        if not self._nodes or board.drawing.shape is not self.shape:
-            self._begin(board.drawing.shape)
+        if not self._nodes or board.drawing.shape is not self.shape or board.look is not self._look:
+            self._begin(board.drawing.shape, board.look)
         if (board.drawing.badges or board.drawing.pencils) and not self._has_badges:
             self._has_badges = True
             self._create(badge_nodes(self.shape))
@@ -35,11 +36,11 @@ class BoardElement:
             _write(self._nodes[key], name, value)
         self._written = wanted
 
-    def _begin(self, shape: Polygon) -> None:
+    def _begin(self, shape: Polygon, look: Look) -> None:
         self._stage.replaceChildren()
-        self.shape, self._nodes = shape, {"": self._stage}
+        self.shape, self._look, self._nodes = shape, look, {"": self._stage}
         self._written, self._has_badges = {}, False
-        self._create(board_nodes(shape))
+        self._create(board_nodes(shape, look))
 
     def _create(self, nodes: Iterable[Node]) -> None:
         for node in nodes:

@@ -7,6 +7,7 @@ HOME = ""
 MENU = "sim"
 GUIDE = "help"
 SETTINGS = "settings"
+SHOP = "shop"
 # No address has these, since a space ends it.
 UNKNOWN = "unknown address"
 BROKEN = "broken link"

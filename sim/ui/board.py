@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
 
-from sim.engine import Kind, Side
+from sim.engine import POINTS, Kind, Side
 from sim.messages import N_, _, ngettext, per_language
 from sim.ui.drawing import Badge, Drawing
 from sim.ui.geometry import Polygon
 from sim.ui.gesture import Gesture, free_line
-from sim.ui.shapes import GLOW, outline, stroke
+from sim.ui.shapes import GLOW, PLAIN, Look, along, outline, stroke
 
 Attributes = dict[tuple[str, str], str]  # (node, attribute) -> value; one left out is removed
 BoardState = Literal["yours", "waiting", "over"]
+
+# How much broader than usual a pen draws: the latest line, a losing one, and on a crowded board.
+_LATEST, _LOSING, _FINE = 1.2, 1.55, 0.82
 
 _KIND_LABELS = {
     Kind.SHARED: N_("shared"),
@@ -37,11 +40,12 @@ class Board:
     safe: Container[str] | None = None  # the lines that get a safe ring; None warns of nothing
     letters: bool = True
     repaints: bool = False  # a line that has an owner can be drawn again
+    look: Look = PLAIN
 
     @cached_property  # a slide asks again at every move of the finger
     def at_rest(self) -> Attributes:
         """The attributes that no gesture changes."""
-        attributes = _drawn(self.drawing)
+        attributes = _drawn(self.drawing) | _inked(self.drawing, self.look)
         attributes["board", "data-state"] = self.state
         attributes["board", "data-turn"] = self.turn
         attributes["board", "data-letters"] = "on" if self.letters else "off"
@@ -57,9 +61,13 @@ def board_attributes(board: Board, gesture: Gesture) -> Attributes:
         attributes["trail", "d"] = f"M{start.x:.1f} {start.y:.1f}L{end.x:.1f} {end.y:.1f}"
     if latest := drawing.latest:
         # A line grows from the point where the player began it.
-        path = stroke(drawing.shape, latest, backwards=gesture.drawn_from == latest[1])
-        glow = GLOW if drawing.owners.get(latest) is Side.SECOND else ()
-        attributes |= {(key, "d"): path for key in (latest, f"core-{latest}", *glow)}
+        backwards = gesture.drawn_from == latest[1]
+        if (latest, "data-pen") not in attributes:
+            path = stroke(drawing.shape, latest, backwards=backwards)
+            glow = GLOW if drawing.owners.get(latest) is Side.SECOND else ()
+            attributes |= {(key, "d"): path for key in (latest, f"core-{latest}", *glow)}
+        elif backwards:
+            attributes[latest, "data-pen"] = "backwards"
     for point in drawing.shape.points:
         attributes |= _point(point, board, gesture.anchor)
     return attributes
@@ -85,6 +93,26 @@ def _drawn(drawing: Drawing) -> Attributes:
         attributes[line, "data-pencil"] = attributes[f"tag-{line}", "data-pencil"] = side
         attributes[f"tag-{line}", "data-tag"] = mark
         attributes[f"number-{line}", "text"] = str(number or "")
+    return attributes
+
+
+def _inked(drawing: Drawing, look: Look) -> Attributes:
+    """The lines as a look's pen draws them. A pencil is the same in every look."""
+    attributes: Attributes = {}
+    if look.pen is None:
+        return attributes
+    fineness = _FINE if len(drawing.shape.points) > len(POINTS) else 1
+    for line, side in drawing.owners.items():
+        if line in drawing.pencils:
+            continue
+        marks = drawing.line_marks.get(line, "")
+        weight = _LOSING if "losing" in marks else _LATEST if "latest" in marks else 1
+        length, place = along(drawing.shape, line)
+        # Stretching a line across keeps its hollow, which a wider stroke would fill.
+        transform = f"{place}scale(1 {weight * fineness:.2f})"
+        for key, path in zip((line, f"core-{line}"), look.pen(length, side), strict=True):
+            attributes[key, "d"], attributes[key, "transform"] = path, transform
+        attributes[line, "data-pen"] = "forwards"
     return attributes
 
 

@@ -1,12 +1,12 @@
 """The live board's SVG nodes, which are made once, and the outlines that go in them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from sim.engine import Side
-from sim.ui.geometry import Polygon, Spot
+from sim.ui.geometry import Box, Polygon, Spot
 
 # The strokes of the glow under the second side's latest line: each one's width and opacity.
 GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.15), "glow-4": (8.5, 0.45)}
@@ -17,6 +17,32 @@ class Node(NamedTuple):
     tag: str
     attributes: dict[str, object]
     key: str = ""  # how later changes, and children, refer to it
+
+
+class Ink(NamedTuple):
+    """The two paths of a line that runs along the x axis from the origin."""
+
+    body: str
+    core: str = ""  # drawn over the body: its hollow, its grain or its glow
+
+
+class Paper(NamedTuple):
+    """The two paths that are printed on a sheet."""
+
+    ruling: str
+    motif: str = ""
+
+
+class Look(NamedTuple):
+    """How a board is drawn. The style sheets give the colours, by its name."""
+
+    name: str
+    pen: Callable[[int, Side], Ink] | None = None  # given a line's length and owner
+    paper: Callable[[Box], Paper] | None = None  # without one, the page shows through
+    dot: str = "M0-12a12 12 0 0 0 0 24a12 12 0 0 0 0-24"  # the outline of a point
+
+
+PLAIN = Look("plain")
 
 
 @cache
@@ -31,17 +57,26 @@ def stroke(shape: Polygon, line: str, *, backwards: bool = False) -> str:
     return f"M{_pair(start)}Q{_pair(control)} {_pair(end)}"
 
 
+@cache
+def along(shape: Polygon, line: str) -> tuple[int, str]:
+    """A line's length, and the transform that lays the x axis along it."""
+    start, end = (shape.spots[point] for point in line)
+    degrees = math.degrees(math.atan2(end.y - start.y, end.x - start.x))
+    return round(math.dist(start, end)), f"translate({_pair(start)})rotate({degrees:.1f})"
+
+
 def outline(shape: Polygon, corners: str) -> str:
     return "M" + "L".join(_pair(shape.spots[corner]) for corner in corners) + "Z"
 
 
-def board_nodes(shape: Polygon) -> Iterator[Node]:
+def board_nodes(shape: Polygon, look: Look = PLAIN) -> Iterator[Node]:
     """From back to front."""
     view = " ".join(map(str, shape.view))
-    board: dict[str, object] = {"data-board": "", "viewBox": view, "role": "group"}
-    yield Node(
-        "", "svg", board | {"data-size": len(shape.points), "aria-describedby": "position"}, "board"
-    )
+    board: dict[str, object] = {"class": "board", "viewBox": view, "data-size": len(shape.points)}
+    board |= {"data-board": "", "role": "group", "aria-describedby": "position"}
+    yield Node("", "svg", board if look is PLAIN else board | {"data-look": look.name}, "board")
+    if look.paper:
+        yield from _paper_nodes(shape.view, look.paper(shape.view))
     yield Node("board", "g", {"class": "drawing", "aria-hidden": "true"}, "drawing")
     for side in Side:
         yield Node("drawing", "path", {"class": "triangles"}, f"triangles-{side}")
@@ -56,7 +91,7 @@ def board_nodes(shape: Polygon) -> Iterator[Node]:
         yield Node("drawing", "path", {"class": "core"}, f"core-{line}")
     yield Node("drawing", "path", {"class": "trail"}, "trail")
     for point, spot in shape.spots.items():
-        yield from _point_nodes(point, spot)
+        yield from _point_nodes(point, spot, look.dot)
 
 
 def badge_nodes(shape: Polygon) -> Iterator[Node]:
@@ -78,15 +113,22 @@ def badge_nodes(shape: Polygon) -> Iterator[Node]:
         yield Node(key, "text", {"y": 5}, f"number-{line}")
 
 
-def _point_nodes(point: str, spot: Spot) -> Iterator[Node]:
-    place = f"translate({_pair(spot)})"
-    yield Node("board", "g", {"data-point": point, "role": "button", "transform": place}, point)
+def _paper_nodes(view: Box, paper: Paper) -> Iterator[Node]:
+    box = dict(zip(("x", "y", "width", "height"), view, strict=True))
+    yield Node("board", "rect", {"class": "ground", **box})
+    yield Node("board", "path", {"class": "ruling", "d": paper.ruling})
+    yield Node("board", "path", {"class": "motif", "d": paper.motif})
+
+
+def _point_nodes(point: str, spot: Spot, dot: str) -> Iterator[Node]:
+    group: dict[str, object] = {"class": "point", "transform": f"translate({_pair(spot)})"}
+    yield Node("board", "g", group | {"data-point": point, "role": "button"}, point)
     # The target encloses everything else, so the centre of the group's box is the point's.
     yield Node(point, "circle", {"class": "target", "r": 28})
     yield Node(point, "circle", {"class": "halo-edge", "r": 25})
     yield Node(point, "circle", {"class": "halo", "r": 25})
     yield Node(point, "circle", {"class": "ring", "r": 19.5, "pathLength": 40})
-    yield Node(point, "circle", {"class": "dot", "r": 12})
+    yield Node(point, "path", {"class": "dot", "d": dot})
     yield Node(point, "text", {"y": 5, "text": point})
     yield Node(point, "circle", {"class": "warning", "cx": 15, "cy": -15, "r": 7.5})
     yield Node(point, "path", {"class": "warning-cross", "d": "M12 -18l6 6m0-6l-6 6"})

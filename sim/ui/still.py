@@ -11,13 +11,13 @@ def still(
 ) -> Html:
     """Without a label it is decoration. It has classes where the live board has `data-` marks.
 
-    In detail, the points have letters, and the second side's lines a core that makes them hollow.
+    In detail, the points have letters.
     """
     shape = drawing.shape
 
     def path(line: str) -> Html:
         classes = [drawing.owners.get(line, "free"), *drawing.line_marks.get(line, "").split()]
-        is_hollow = in_detail and drawing.owners.get(line) is Side.SECOND
+        is_hollow = drawing.owners.get(line) is Side.SECOND
         core = tag("path.core", d=stroke(shape, line)) if is_hollow else None
         return join(tag(".".join(["path", *classes]), d=stroke(shape, line)), core)
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from sim.engine import Side
 from sim.messages import _, ngettext, per_language
-from sim.ui.addresses import HOME, address_of
+from sim.ui.addresses import HOME, SHOP, address_of
 from sim.ui.markup import Content, Html, flag, join, tag
 
 
@@ -93,11 +93,14 @@ def meter(done: int, total: int) -> Html:
 
 
 @per_language
-def purse(coins: int) -> Html:
+def purse(coins: int, *, leads_to_shop: bool = True) -> Html:
     """The true count is the text; a copy that only CSS draws counts up to it."""
     rolling = tag("span.rolling", aria_hidden="true")
     count = tag("span.count.personal", tag("span", coins, data_value="coins"), rolling)
-    return tag("p.purse", COIN, figure(_coins(coins), count))
+    contents = COIN, figure(_coins(coins), count)
+    if leads_to_shop:
+        return link(address_of(SHOP), contents, look="purse", title=_("Pens and papers"))
+    return tag("p.purse", contents)
 
 
 def help_button() -> Html:

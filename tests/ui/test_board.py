@@ -49,6 +49,7 @@ def test_a_still_picture_shows_the_same_and_answers_to_no_selector_of_the_live_o
     selectors = "circle", ".first:not(.filled)", ".free", ".filled", ".losing", ".better"
     counts = [len(picture.css(selector)) for selector in selectors]
     assert counts == [size, 4, math.comb(size, 2) - 7, 2, 6, 1]
+    assert len(picture.css(".second + .core")) == len(picture.css(".core")) == 3
     assert ("data-" in html, picture.css_first("svg").attrs["role"]) == (False, "img")
 
 
