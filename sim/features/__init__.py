@@ -19,6 +19,7 @@ _INSTALLED = (
     "tables",
     "guide",
     "settings",
+    "shop",
 )
 
 FEATURES = Features(import_module(f"{__name__}.{name}").FEATURE for name in _INSTALLED)

@@ -1,0 +1,105 @@
+from sim.app.feature import View
+from sim.app.state import State
+from sim.app.wallet import DAILY_GIFT, WALLET
+from sim.features.shop.looks import TITLES
+from sim.features.shop.picture import picture
+from sim.features.shop.prices import PRICES
+from sim.features.shop.rules import Shop, Trial, shortfall
+from sim.features.shop.saved import PENCIL_CASE
+from sim.messages import _, ngettext
+from sim.rounds.page import RoundPage
+from sim.ui.addresses import SHOP, address_of
+from sim.ui.cards import help_card, result_card
+from sim.ui.markup import Html, flag, join, tag
+from sim.ui.page import Card, Page
+from sim.ui.shapes import Look
+from sim.ui.widgets import bar, button, icon, paragraphs, price_tag, purse
+
+
+def page(state: State, screen: Shop) -> Page:
+    title, coins = _("Pens and papers"), purse(state.profile[WALLET].coins, leads_to_shop=False)
+    lead = tag("p.aside", _("Tap a picture to try it out. None of them changes the game."))
+    wares = tag("ul.wares", (_ware(look, state) for look in TITLES))
+    return Page("shop", title, bar(title, back=state.origin, extra=coins), join(lead, wares))
+
+
+class TrialPage(RoundPage[Trial]):
+    name = "trial"
+
+    @classmethod
+    def of(cls, state: State, mode: Trial) -> Page:
+        return super().of(state, mode)._replace(look=mode.look)
+
+    def title(self) -> str:
+        return _(TITLES[self.mode.look])
+
+    def beside_title(self) -> Html:
+        return purse(self.state.profile[WALLET].coins)
+
+    def message(self) -> str:
+        return super().message() if self.mode.round.has_begun else _("Draw a few lines to try it.")
+
+    def controls(self) -> Html:
+        return _deal(self.mode.look, self.state)
+
+    def result(self) -> Html:
+        deal = _deal(self.mode.look, self.state)
+        ending = tag("p", self.how_it_ended())
+        return result_card(self.message(), ending, again=_("Play again"), also=deal)
+
+
+def about() -> Card:
+    return help_card(
+        _("Pens and papers"),
+        paragraphs(
+            _(
+                "Each look is bought once and is then yours to keep. The one in use draws every "
+                "board except Streak's. Red's lines are always solid, and blue's are hollow."
+            ),
+            ngettext(
+                "You get {count} coin on each day that you come back, and more for beating the "
+                "computer.",
+                "You get {count} coins on each day that you come back, and more for beating the "
+                "computer.",
+                DAILY_GIFT,
+            ),
+        ),
+    )
+
+
+def _ware(look: Look, state: State) -> Html:
+    name = tag("b", _(TITLES[look]), id=f"look-{look.name}")
+    trial = tag("a", picture(look), name, href=address_of(SHOP, look.name))
+    return tag("li", trial, _deal(look, state, described_by=f"look-{look.name}"))
+
+
+def _deal(look: Look, state: State, described_by: str | None = None) -> Html:
+    """The one button of a look: it buys it, or puts it to use. It is built like a round's aids."""
+    case, name = state.profile[PENCIL_CASE], look.name
+    if case.has(name):
+        is_in_use = name == case.in_use
+        face = tag("span.face", [icon("check"), _("In use")] if is_in_use else _("Use"))
+        return button(
+            "use",
+            face,
+            tag("span.refusal"),
+            look="aid.deal",
+            waits=state.is_waiting("use") and not is_in_use,
+            value=name,
+            aria_current=flag(is_in_use),
+            aria_describedby=described_by,
+        )
+    missing = shortfall(name, state.profile)
+    return button(
+        "buy",
+        tag("span.face", _("Buy"), " ", price_tag(PRICES[name])),
+        tag("span.refusal", " ", _("Need {coins} more", coins=missing) if missing else None),
+        look="aid.deal",
+        is_off=bool(missing),
+        waits=state.is_waiting("buy"),
+        value=name,
+        aria_describedby=described_by,
+    )
+
+
+VIEWS = View(Shop, page, about), View(Trial, TrialPage.of, about)
