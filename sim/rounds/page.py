@@ -38,7 +38,7 @@ class RoundPage(Generic[M]):
         parts = cls(state, mode)
         title, message = parts.title(), parts.message()
         return Page(
-            name=f"round {cls.name}".strip(),
+            name=" ".join(filter(None, ("round", cls.name, "won" * parts.is_a_win))),
             title=title,
             bar=bar(title, back=parts.back(), extra=parts.beside_title()),
             content=join(
@@ -163,6 +163,10 @@ class RoundPage(Generic[M]):
     @cached_property
     def names(self) -> words.Names:
         return words.names_for(self.mode.round.player, self.opponent_name())
+
+    @property
+    def is_a_win(self) -> bool:
+        return self.mode.round.is_won
 
     @property
     def is_a_draw(self) -> bool:

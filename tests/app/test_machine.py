@@ -20,6 +20,8 @@ from sim.features.classic.rules import Classic, TwoPlayers
 from sim.features.classic.saved import RECORDS
 from sim.features.friends.saved import MATCHES
 from sim.features.games.saved import HISTORY
+from sim.features.shop.prices import PRICES
+from sim.features.shop.saved import PENCIL_CASE
 from sim.features.streak.rules import Streak
 from sim.save.store import SAVE_KEY
 from sim.ui.geometry import Spot
@@ -37,6 +39,7 @@ ADDRESSES = [
     *("#/five/play/hard", "#/five/play/two", "#/five/sandbox", "#/seven/play/easy"),
     *("#/link", "#/link/2-AB", "#/review/5-ABDEACDFBC", "#/try/1-AB", "#/nowhere"),
     *("#/games", "#/mistakes/9-ACBFADCEAEDEAFDFBC", "#/friends", "#/link/4-ABDEACDF/game-a"),
+    *("#/shop", "#/shop/chalk", "#/daily/calendar", "#/daily/2026-03-09", "#/daily/2025-01-01"),
 ]
 ACTIONS = ["undo", "hint", "restart", "again", "save-run", "confirm", "escape", "close"]
 STATISTICS = Counter()
@@ -47,12 +50,13 @@ class Ledger(NamedTuple):
     prizes: int = 0
     charges: int = 0
     rounds: Counter = Counter()  # noqa: RUF012 - replaced, never changed
+    looks: frozenset = frozenset()
     last_gift: date | None = None
     replaced: "Ledger | None" = None
 
     @property
     def coins(self):
-        return 30 + self.gifts + self.prizes - self.charges
+        return 30 + self.gifts + self.prizes - self.charges - sum(map(PRICES.get, self.looks))
 
     def visited(self, today):
         if self.last_gift is None or self.last_gift > today + timedelta(days=2):
@@ -164,6 +168,10 @@ class AuditedTab(Tab):
                 return Ledger(last_gift=today)
             if action == "undo" and ledger.replaced and not self.was_waiting:
                 return ledger.swapped_for(ledger.replaced)
+        if action == "buy" and self.address.startswith("#/shop") and not self.was_waiting:
+            is_sold = event.value not in ledger.looks and PRICES[event.value] <= ledger.coins
+            STATISTICS["purchases"] += is_sold
+            return ledger._replace(looks=ledger.looks | {event.value}) if is_sold else ledger
         if action == "again" or after == before:
             return ledger
         if isinstance(before, Classic):
@@ -287,6 +295,16 @@ class WholeApp(RuleBasedStateMachine):
             self.tab.go(match.link.address("link") if match else "#/link")
         self.tab.go("#/friends") if looks_at_the_list else self.play(strategy, 1)
 
+    @rule(days=st.integers(0, 3), looks=st.lists(st.sampled_from(list(PRICES)[1:5]), max_size=3))
+    def save_up_and_go_shopping(self, days, looks):
+        """All presses but the first are the second tap of a double tap."""
+        for _ in range(days + 1):
+            self.tab.go("#/shop")
+            self.device.today += timedelta(days=1)
+        self.tab.pause()
+        for look in looks:
+            self.tab.send(events.Pressed("buy", look))
+
     @rule(place=st.integers(0, 20))
     def use_a_control_on_the_page(self, place):
         controls = self.tab.html.css("button, a[href^='#']")
@@ -321,6 +339,7 @@ class WholeApp(RuleBasedStateMachine):
         books = [(tab.profile, tab.ledger) for tab in self.tabs]
         for profile, ledger in [*books, (self.device.saved, self.device.ledger)]:
             assert profile.wallet.coins == ledger.coins >= 0
+            assert profile[PENCIL_CASE].bought == ledger.looks
             counts = {
                 (n, *key): count
                 for n, each in RECORDS.items()
@@ -379,4 +398,4 @@ def test_the_whole_app():
     print(dict(STATISTICS))
     assert min(STATISTICS["charges"], STATISTICS["prizes"]) > 0, "the run never moved a coin"
     assert min(STATISTICS[name] for name in ("returns", "double presses", "clearings")) > 0
-    assert STATISTICS["friends' lines"] > 0
+    assert min(STATISTICS["friends' lines"], STATISTICS["purchases"]) > 0

@@ -1,7 +1,6 @@
 """Each section reads and writes itself, and earlier releases lose nothing of what it writes."""
 
 import json
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -9,23 +8,27 @@ import pytest
 from sim.app.events import Pointer
 from sim.features import FEATURES
 from sim.features.classic.saved import RECORDS
-from sim.features.daily.saved import Diary, SolvedDays
+from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
 from sim.features.lessons.saved import STEPS_REACHED
 from sim.features.puzzles import HELPED
+from sim.features.shop.saved import PENCIL_CASE
 from sim.features.streak.runs import Run
 from sim.save import writing
 from sim.save.document import SaveFormat
 from sim.save.fields import a_count
+from sim.save.limits import MAX_ORDINARY_BYTES
 from sim.save.section import Section
 from sim.save.store import SAVE_KEY
 from tests import released
 from tests.hexagon import SPOTS
-from tests.profiles import Profile, read_stored, replace, write_stored
+from tests.profiles import Profile, export_file, import_file, read_stored, replace, write_stored
 from tests.tab import TODAY, Tab
 from tools.driver import to_win
+from tools.long_save import played_for_years
 
 SAMPLE = (Path(__file__).parent / "samples" / "version-1-stored.json").read_text()
 ADDED_FIELDS = (Path(__file__).parent / "samples" / "version-1-added-fields.json").read_text()
+WITH_LISTS = (Path(__file__).parent / "samples" / "version-1-with-lists.json").read_text()
 VISITS = Section(0, lambda save: save.take("visits", a_count, 0), lambda count: {"visits": count})
 LATER_FORMAT = SaveFormat([*FEATURES.save_format.sections, VISITS])
 
@@ -42,6 +45,15 @@ def test_a_save_with_every_field_added_since_opens_whole():
     assert (profile.unsaved_run.score, profile.diary.helped) == (3, {TODAY})
     assert (profile[RECORDS[5]].count("two_players", "drawn"), profile[RECORDS[7]].rounds) == (1, 1)
     assert (len(profile[HELPED]), profile[STEPS_REACHED]) == (1, {"triangles": 2})
+
+
+def test_a_save_with_games_friends_looks_and_a_calendar_opens_whole():
+    profile, faults = read_stored(WITH_LISTS)
+    assert (write_stored(profile), faults, profile.unknown) == (WITH_LISTS.strip(), [], {})
+    assert [entry.result.against for entry in profile[HISTORY].entries] == ["two", "hard"]
+    assert (profile.matches[0].name, profile[PENCIL_CASE].in_use) == ("Al", "squared")
+    assert len(profile[MISTAKES_TO_SOLVE]) == len(profile.diary.late) == 1
+    assert (len(profile.diary.reviewed), len(profile.diary.set_aside)) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +94,9 @@ print(device.items["sim:save"])
 """
 
 
-@pytest.mark.parametrize("save", [None, SAMPLE, ADDED_FIELDS], ids=["new", "old", "added fields"])
+@pytest.mark.parametrize(
+    "save", [None, SAMPLE, ADDED_FIELDS, WITH_LISTS], ids=["new", "old", "added", "lists"]
+)
 def test_a_tab_of_the_first_release_loses_nothing_that_this_one_wrote(tmp_path, save):
     profile = read_stored(save).profile if save else Profile()
     profile = replace(profile, unsaved_run=Run(7, 3)).updated(VISITS, 3)
@@ -100,10 +114,19 @@ def test_a_finger_on_the_move_touches_no_storage(device, tab):
     assert (device.reads, device.writes) == before
 
 
-@pytest.mark.parametrize("address", ["#/streak", "#/daily", "#/play/easy"])
-def test_a_line_writes_nothing_again_that_has_not_changed(device, monkeypatch, address):
-    days = SolvedDays({TODAY - timedelta(days=n): 0 for n in range(1, 1826)})
-    device.change_save(diary=Diary(days), puzzles=frozenset(map(str, range(372))))
+@pytest.fixture(scope="module")
+def ten_years():
+    return played_for_years(Profile(), TODAY)
+
+
+def test_ten_years_of_daily_play_export_well_under_the_limit(ten_years):
+    file = export_file(ten_years)
+    assert (import_file(file), len(file) < MAX_ORDINARY_BYTES * 0.6) == (ten_years, True)
+
+
+@pytest.mark.parametrize("address", ["#/streak", "#/daily", "#/play/easy", "#/link"])
+def test_a_line_writes_nothing_again_that_has_not_changed(device, monkeypatch, address, ten_years):
+    device.items[SAVE_KEY] = write_stored(ten_years)
     tab = Tab(device).start(address)
     texts, encode, writes = [], writing._encode, device.writes
     monkeypatch.setattr(writing, "_encode", lambda value: texts.append(encode(value)) or texts[-1])

@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack
-from datetime import date, timedelta
+from datetime import date
 from statistics import median
 
 from playwright.sync_api import Browser
 
 from sim.app.preferences import HELP_SEEN
-from sim.engine import all_puzzles
 from sim.features import FEATURES
-from sim.features.daily.saved import DIARY, Diary, SolvedDays
-from sim.features.puzzles import SOLVED
-from sim.features.streak.hall_of_fame import HALL_OF_FAME, PLACES, Entry, HallOfFame
 from sim.features.streak.runs import RUNS, Run, Runs
 from sim.save.profile import Profile
 from sim.save.store import SAVE_KEY
 from tools.bench.figures import Figure
 from tools.driver import Player, phone, to_win
+from tools.long_save import YEARS, played_for_years
 
-_YEARS = 5
 _GAMES = 8
 _MOST = 1.3
 
@@ -38,7 +34,10 @@ for (const kind of ["pointerdown", "pointerup"]) {
 def measure(browser: Browser, site: str) -> Iterator[Figure]:
     """In Streak, which writes the save after every line. Two pages take turns at the same games."""
     blank = Profile().updated(HELP_SEEN, frozenset({"streak"})).updated(RUNS, Runs(run=Run(1)))
-    texts = [FEATURES.save_format.write_stored(each) for each in (blank, _played_for_years(blank))]
+    texts = [
+        FEATURES.save_format.write_stored(each)
+        for each in (blank, played_for_years(blank, date.today()))
+    ]
     spent: list[list[float]] = [[], []]
     with ExitStack() as stack:
         players = [
@@ -58,15 +57,5 @@ def measure(browser: Browser, site: str) -> Iterator[Figure]:
     none, years = map(median, spent)
     detail = f"{years:.1f} against {none:.1f} ms; the save is {len(texts[1]) / 1000:.0f} kB"
     yield Figure(
-        f"A line with {_YEARS} years saved, against none", years / none, _MOST, " x", detail
-    )
-
-
-def _played_for_years(profile: Profile) -> Profile:
-    days = [date.today() - timedelta(days=ago) for ago in range(1, 365 * _YEARS + 1)]
-    entries = tuple(Entry("A fairly long name", 9, days[n], 2**31 + n) for n in range(PLACES))
-    return (
-        profile.updated(DIARY, Diary(SolvedDays(dict.fromkeys(days, 1))))
-        .updated(SOLVED, frozenset(puzzle.id for puzzle in all_puzzles()))
-        .updated(HALL_OF_FAME, HallOfFame(entries))
+        f"A line with {YEARS} years saved, against none", years / none, _MOST, " x", detail
     )

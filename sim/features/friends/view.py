@@ -8,6 +8,7 @@ from sim.features.friends.saved import MATCHES
 from sim.messages import _
 from sim.rounds.mode import Aid
 from sim.rounds.page import RoundPage
+from sim.rounds.parts import seats
 from sim.ui.addresses import MENU, address_of
 from sim.ui.cards import basics, help_card, result_card
 from sim.ui.drawing import drawing_of
@@ -16,7 +17,7 @@ from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
 from sim.ui.still import still
 from sim.ui.widgets import bar, button, icon, link, paragraphs, row
-from sim.ui.words import line_name, sentences
+from sim.ui.words import line_name, names_for, sentences
 
 
 class ByLinkPage(RoundPage[ByLink]):
@@ -33,9 +34,14 @@ class ByLinkPage(RoundPage[ByLink]):
         return qr_button(self.mode.address_to_share)
 
     def opponent_name(self) -> str:
+        return _("Your friend")
+
+    def status(self) -> Html:
+        """The friend's own name stands only here: it may be too long for a sentence."""
         match, profile = self.mode.match(self.state.profile), self.state.profile
         name = match.name if match else name_from_before(self.mode.tag, profile[MATCHES])
-        return name or _("Friend")
+        names = names_for(self.mode.seat, name or _("Friend"))
+        return seats(self.mode, names, counters=self.preferences.counters)
 
     def message(self) -> str:
         if self.mode.is_over:

@@ -112,9 +112,9 @@ def _tips() -> Html:
 def _saved() -> Html:
     return paragraphs(
         _(
-            "Coins, records, who draws first, your Streak run, the Hall of Fame, puzzles, lessons "
-            "and settings are saved at once, in this browser only. An unfinished Classic round is "
-            "not."
+            "Your coins, pens and papers, finished games, games by link, Streak run, Hall of Fame, "
+            "puzzles, lessons and settings are saved at once, in this browser only. Any other "
+            "unfinished round is not."
         ),
         _(
             "Safari erases a site's data after seven days of use without a visit, unless the site "

@@ -21,7 +21,8 @@ def question(state: State, screen: Settings) -> Card | None:
         title = _("Reset your progress?")
         yes = button("confirm", _("Reset"), look="grave", waits=state.is_waiting("confirm"))
         text = _(
-            "Coins, records, your run, the Hall of Fame, puzzles and lessons all start afresh. "
+            "Your coins, pens and papers, games, Hall of Fame, puzzles and lessons all "
+            "start afresh. "
             "This cannot be undone, so export a copy first if you might want one."
         )
         body = join(paragraphs(text), warning)

@@ -14,7 +14,7 @@ from sim.ui.widgets import icon
 
 def _tile(state: State) -> Tile:
     owned = sum(map(state.profile[PENCIL_CASE].has, PRICES))
-    progress = _("{owned} of {total}", owned=owned, total=len(PRICES))
+    progress = _("{done} of {total}", done=owned, total=len(PRICES))
     return Tile(2, 2, SHOP, _("Pens and papers"), icon("pen-tool"), progress)
 
 

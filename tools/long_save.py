@@ -1,0 +1,56 @@
+"""The save of someone who has played every day for years, for the benchmark and the tests."""
+
+from datetime import date, timedelta
+from random import Random
+
+from sim.app.results import Result
+from sim.engine import Game, Side, all_puzzles
+from sim.features.daily.saved import DIARY, Diary, SolvedDays
+from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match
+from sim.features.games.saved import (
+    CHANCES,
+    HISTORY,
+    KEPT,
+    MISTAKES_TO_SOLVE,
+    MOST_GAMES,
+    MOST_MISTAKES,
+    PLAYED,
+    Entry,
+    History,
+)
+from sim.features.puzzles import SOLVED
+from sim.features.shop.prices import PRICES
+from sim.features.shop.saved import PENCIL_CASE, PencilCase
+from sim.features.streak import hall_of_fame
+from sim.save.profile import Profile
+
+YEARS = 10
+_NAME = "A fairly long name"
+
+
+def played_for_years(profile: Profile, today: date) -> Profile:
+    """Every Daily and puzzle is solved, some with help, and every list is full."""
+    days = [today - timedelta(days=ago) for ago in range(1, 365 * YEARS + 1)]
+    games = [_careful_game(Random(seed)) for seed in range(MOST_GAMES)]
+    results = [Result(game, Side.FIRST, "medium", days[n]) for n, game in enumerate(games)]
+    totals = {PLAYED: 5 * len(days), CHANCES: 20 * len(days), KEPT: 15 * len(days)}
+    runs = (hall_of_fame.Entry(_NAME, 9, days[n], 2**31 + n) for n in range(hall_of_fame.PLACES))
+    matches = (Match(games[n], Side.FIRST, f"{n:08}", days[n], _NAME) for n in range(MOST_MATCHES))
+    diary = Diary(SolvedDays(dict.fromkeys(days, 1)), helped=frozenset(days[::3]))
+    return (
+        profile.updated(DIARY, diary)
+        .updated(SOLVED, frozenset(puzzle.id for puzzle in all_puzzles()))
+        .updated(hall_of_fame.HALL_OF_FAME, hall_of_fame.HallOfFame(tuple(runs)))
+        .updated(HISTORY, History(tuple(Entry(result, 4, 3) for result in results), totals))
+        .updated(MISTAKES_TO_SOLVE, tuple(game.up_to(9) for game in games[:MOST_MISTAKES]))
+        .updated(MATCHES, tuple(matches))
+        .updated(PENCIL_CASE, PencilCase(frozenset(PRICES)))
+    )
+
+
+def _careful_game(dice: Random) -> Game:
+    """On seven points, whose games are the longest."""
+    game = Game(points=7)
+    while not game.is_over:
+        game = game.after(dice.choice(game.safe_lines() or game.free_lines()))
+    return game
