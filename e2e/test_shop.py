@@ -118,7 +118,9 @@ def test_a_look_is_bought_once_from_a_round_and_then_draws_that_round(visit):
     chalk.dblclick()
     expect(notice(player)).to_contain_text("“Chalk on slate” is yours")
     expect(player.value("coins")).to_have_text("135")
-    expect(page.locator('[value="fountain"]')).to_have_accessible_name("Buy 150 coins Need 15 more")
+    expect(page.locator('[value="fountain"]')).to_have_accessible_name(
+        "Buy 150 coins Need 15 more coins"
+    )
     player.press("back")
     expect(board).to_have_attribute("data-look", "chalk")
     player.draw("EF")

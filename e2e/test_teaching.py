@@ -25,7 +25,7 @@ def test_a_review_is_stepped_through_and_played_on_from(visit):
     player.press("verdicts")
     expect(page.locator(".badge[data-verdict]:visible")).to_have_count(9)
     expect(page.locator('[data-badge="CE"]')).to_have_attribute("data-verdict", "wins")
-    player.hit(page.get_by_role("button", name="Next line"))
+    player.hit(page.get_by_role("button", name="Next turn"))
     expect(drawn(player)).to_have_count(7)
     page.get_by_role("slider").press("ArrowLeft")
     expect(drawn(player)).to_have_count(6)

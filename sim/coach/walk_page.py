@@ -10,7 +10,7 @@ from sim.ui.board import Board, BoardState
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, icon, previous_line, row
+from sim.ui.widgets import bar, button, icon, previous_turn, row
 from sim.ui.words import (
     colour,
     colour_names,
@@ -44,9 +44,9 @@ def walk_page(state: State, walk: Walk, player: Side | None, way_on: Html | None
 
 
 def _steps(walk: Walk) -> Html:
-    back = previous_line("proof-back", is_off=walk.step == walk.start)
+    back = previous_turn("proof-back", is_off=walk.step == walk.start)
     if not walk.is_at_end:
-        return row(back, button("why", _("Next line"), icon("chevron-right")))
+        return row(back, button("why", _("Next turn"), icon("chevron-right")))
     return row(
         back, button("defend", _("Try another defence")) if walk.before_a_defence() else None
     )

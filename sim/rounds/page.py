@@ -14,11 +14,11 @@ from sim.rounds.mode import Aid, Mode
 from sim.rounds.parts import aid_button, seats
 from sim.ui import words
 from sim.ui.board import Board, BoardState
-from sim.ui.cards import result_card
+from sim.ui.cards import result_card, show_the_result
 from sim.ui.drawing import Badge, Pencil, drawing_of
 from sim.ui.markup import NOTHING, Content, Html, join, tag
 from sim.ui.page import Card, Page
-from sim.ui.widgets import bar, button, row
+from sim.ui.widgets import bar
 
 M = TypeVar("M", bound=Mode)
 
@@ -41,13 +41,9 @@ class RoundPage(Generic[M]):
             name=" ".join(filter(None, ("round", cls.name, "won" * parts.is_a_win))),
             title=title,
             bar=bar(title, back=parts.back(), extra=parts.beside_title()),
-            content=join(
-                parts.status(),
-                tag("p.message", message),
-                words.position_text(parts.game, parts.names),
-            ),
+            content=join(parts.status(), words.position_text(parts.game, parts.names)),
             board=parts.board(),
-            panel=parts.panel(),
+            panel=join(tag("p.message", message), parts.panel()),
             result=parts.card() if mode.is_over and not state.hides_result else NOTHING,
             help=parts.help(),
             announcement=parts.announcement(message),
@@ -151,7 +147,7 @@ class RoundPage(Generic[M]):
 
     def panel(self) -> Html:
         if self.mode.is_over:
-            return row(button("result", _("Show the result"), look="primary"))
+            return show_the_result()
         return join(self.controls(), tag("div.aids", map(self.aid, Aid)))
 
     def played(self) -> Link:
@@ -166,6 +162,7 @@ class RoundPage(Generic[M]):
 
     @property
     def is_a_win(self) -> bool:
+        """Whether the result card is to celebrate."""
         return self.mode.round.is_won
 
     @property

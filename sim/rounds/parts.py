@@ -4,20 +4,20 @@ from sim.engine import Side
 from sim.messages import N_, _, ngettext, per_language
 from sim.rounds.mode import Aid, Mode, Offer, Refusal
 from sim.ui.markup import NOTHING, Html, flag, join, tag
-from sim.ui.widgets import button, figure, icon, price_tag, swatch
-from sim.ui.words import Names, colour
+from sim.ui.widgets import button, coins_needed, figure, icon, price_tag, swatch
+from sim.ui.words import Names
 
 AID_NAMES = {Aid.UNDO: N_("Undo"), Aid.HINT: N_("Hint"), Aid.RESTART: N_("Restart")}
 
 _AID_ICONS = {Aid.UNDO: icon("undo-2"), Aid.HINT: icon("lightbulb"), Aid.RESTART: icon("rotate-cw")}
+_YOU_ARE = {Side.FIRST: N_("You are red"), Side.SECOND: N_("You are blue")}
 _REFUSALS = {
     Refusal.NOTHING_TO_UNDO: N_("Nothing to undo"),
-    Refusal.ROUND_IS_OVER: N_("Round is over"),
-    Refusal.NOTHING_DRAWN: N_("Nothing drawn"),
+    Refusal.ROUND_IS_OVER: N_("The round is over"),
+    Refusal.NOTHING_DRAWN: N_("Not begun yet"),
     Refusal.NOT_YOUR_TURN: N_("Not your turn"),
-    Refusal.ALREADY_SHOWN: N_("On the board"),
+    Refusal.ALREADY_SHOWN: N_("Already shown"),
     Refusal.NO_SAFE_LINE: N_("No safe line"),
-    Refusal.TOO_DEAR: N_("Need {coins} more"),
 }
 
 
@@ -28,20 +28,27 @@ def seats(mode: Mode, names: Names, *, counters: bool, names_colours: bool = Tru
     def seat(side: Side) -> Html:
         value = player and ("safe-you" if side is player else "safe-ai")
         counter = _counter(len(game.safe_lines(side)), value) if counters else NOTHING
-        own_colour = colour(side) if player and names_colours else ""
+        name = _(_YOU_ARE[side]) if side is player and names_colours else names[side].text
         is_to_move = side is game.side_to_move and not mode.is_over
-        return _seat(side, names[side].text, own_colour, counter, is_to_move=is_to_move)
+        return _seat(side, name, counter, is_to_move=is_to_move)
 
     return tag("div.seats", seat(Side.FIRST), seat(Side.SECOND))
 
 
 @per_language
 def aid_button(aid: Aid, offer: Offer, *, waits: bool) -> Html:
-    refusal = _(_REFUSALS[offer.refusal], coins=offer.shortfall) if offer.refusal else ""
+    if offer.refusal is Refusal.TOO_DEAR:
+        refusal = coins_needed(offer.shortfall)
+    else:
+        refusal = _(_REFUSALS[offer.refusal]) if offer.refusal else ""
+    price = (" ", price_tag(offer.price)) if offer.price else None
+    free = (
+        None if offer.price else tag("span.unseen" if refusal else "span.free", " ", _("It's free"))
+    )
     return button(
         aid,
-        tag("span.face", _AID_ICONS[aid], _(AID_NAMES[aid]), " ", price_tag(offer.price)),
-        tag("span.refusal", " ", refusal),
+        tag("span.face", _AID_ICONS[aid], _(AID_NAMES[aid]), price),
+        tag("span.refusal", (" ", refusal) if refusal else None, free),
         look="aid",
         is_off=bool(refusal),
         waits=waits,
@@ -49,8 +56,8 @@ def aid_button(aid: Aid, offer: Offer, *, waits: bool) -> Html:
 
 
 @per_language
-def _seat(side: Side, name: str, own_colour: str, counter: Html, *, is_to_move: bool) -> Html:
-    label = tag("span.name", name, tag("small", " ", own_colour) if own_colour else None)
+def _seat(side: Side, name: str, counter: Html, *, is_to_move: bool) -> Html:
+    label = tag("bdi.name", name)
     return tag(f"p.seat.{side}", swatch(side), label, counter, aria_current=flag(is_to_move))
 
 

@@ -18,6 +18,8 @@ BoardState = Literal["yours", "waiting", "over"]
 # How much broader than usual a pen draws: the latest line, a losing one, and on a crowded board.
 _LATEST, _LOSING, _FINE = 1.2, 1.55, 0.82
 
+_INSETS = 11, 16, 21
+
 _KIND_LABELS = {
     Kind.SHARED: N_("shared"),
     Kind.FIRST_RESERVE: N_("red's"),
@@ -80,7 +82,7 @@ def _drawn(drawing: Drawing) -> Attributes:
     attributes |= {(line, "data-mark"): marks for line, marks in drawing.line_marks.items()}
     for side in {*drawing.triangles.values()}:
         own = [corners for corners, owner in drawing.triangles.items() if owner is side]
-        attributes[f"triangles-{side}", "d"] = " ".join(outline(shape, each) for each in own)
+        attributes[f"triangles-{side}", "d"] = _apart(shape, own)
         attributes[f"triangles-{side}", "data-side"] = side
     if drawing.triangles:
         attributes["drawing", "data-closed"] = ""
@@ -94,6 +96,11 @@ def _drawn(drawing: Drawing) -> Attributes:
         attributes[f"tag-{line}", "data-tag"] = mark
         attributes[f"number-{line}", "text"] = str(number or "")
     return attributes
+
+
+def _apart(shape: Polygon, triangles: list[str]) -> str:
+    """Each stands a little way inside its lines, so that those which share a line do not merge."""
+    return " ".join(outline(shape, each, _INSETS[n % 3]) for n, each in enumerate(triangles))
 
 
 def _inked(drawing: Drawing, look: Look) -> Attributes:

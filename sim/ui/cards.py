@@ -2,15 +2,21 @@
 
 from sim.messages import N_, _
 from sim.ui.addresses import GUIDE, USUAL_POINTS, address_of
+from sim.ui.demonstration import demonstration
 from sim.ui.markup import Content, Html, join, tag
 from sim.ui.page import Card
 from sim.ui.widgets import button, link, paragraphs, row
+from sim.ui.words import sentences
 
 IDEA = N_(
     "Take turns joining two points. Whoever closes a triangle in their own colour loses. "
     "Only triangles with all three corners on the points count."
 )
 DRAWING = N_("Tap one point and then another, or slide from one to the other.")
+_DEMONSTRATION = N_(
+    "Three pictures show it: a finger draws a red line; a triangle of red and blue lines does no "
+    "harm; a triangle of three red lines loses for red."
+)
 KINDS = N_(
     "A free line is shared (safe for both), one side's reserve (safe for it alone), "
     "or dead (safe for neither)."
@@ -21,6 +27,11 @@ def result_card(
     title: str, *contents: Content, again: str, also: Content, again_look: str = "primary"
 ) -> Html:
     return _card("result", title, *contents, row(also, button("again", again, look=again_look)))
+
+
+def show_the_result() -> Html:
+    """Stands in for a result card that was put away."""
+    return row(button("result", _("Show the result"), look="primary"))
 
 
 def modal_card(name: str, title: str, body: Content, actions: Html) -> Card:
@@ -43,8 +54,9 @@ def rings() -> Html:
 
 
 def basics() -> Html:
-    """The idea, how to draw, and the rings."""
-    return join(paragraphs(_(IDEA), _(DRAWING)), rings())
+    """The idea and how to draw, shown to the eye and told to the ear; then the rings."""
+    described = tag("p.unseen", sentences(_(IDEA), _(DRAWING), _(_DEMONSTRATION)))
+    return join(demonstration(), described, rings())
 
 
 def how_to_play(points: int = USUAL_POINTS) -> Card:

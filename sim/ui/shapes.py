@@ -65,8 +65,16 @@ def along(shape: Polygon, line: str) -> tuple[int, str]:
     return round(math.dist(start, end)), f"translate({_pair(start)})rotate({degrees:.1f})"
 
 
-def outline(shape: Polygon, corners: str) -> str:
-    return "M" + "L".join(_pair(shape.spots[corner]) for corner in corners) + "Z"
+def outline(shape: Polygon, corners: str, inset: float = 0) -> str:
+    """A triangle, with each side moved in by `inset`."""
+    spots = [shape.spots[corner] for corner in corners]
+    sides = [math.dist(spots[n - 1], spots[n - 2]) for n in range(3)]  # each opposite its corner
+    # The centre of the circle that touches all three sides, and that circle's radius.
+    centre = spots[0].towards(spots[1], sides[1] / (sides[0] + sides[1]))
+    centre = centre.towards(spots[2], sides[2] / sum(sides))
+    half = sum(sides) / 2
+    radius = math.sqrt(math.prod(half - side for side in sides) / half)
+    return "M" + "L".join(_pair(spot.towards(centre, inset / radius)) for spot in spots) + "Z"
 
 
 def board_nodes(shape: Polygon, look: Look = PLAIN) -> Iterator[Node]:

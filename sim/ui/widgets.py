@@ -7,11 +7,15 @@ from sim.messages import _, ngettext, per_language
 from sim.ui.addresses import HOME, SHOP, address_of
 from sim.ui.markup import Content, Html, flag, join, tag
 
+# These turn round where text runs from right to left.
+_POINTING = ("arrow-left", "chevron-left", "chevron-right", "send", "undo-2")
+
 
 @cache
 def icon(name: str) -> Html:
     """A Lucide icon. The build bundles each one that is named in a call like this."""
-    return tag("svg.icon", tag("use", href=f"#icon-{name}"), aria_hidden="true")
+    selector = "svg.icon.pointing" if name in _POINTING else "svg.icon"
+    return tag(selector, tag("use", href=f"#icon-{name}"), aria_hidden="true")
 
 
 COIN = tag("span.coin", aria_hidden="true")
@@ -48,13 +52,13 @@ def button(
     )
 
 
-def previous_line(action: str, *, is_off: bool, value: str | None = None) -> Html:
-    arrow, label = icon("chevron-left"), _("Previous line")
+def previous_turn(action: str, *, is_off: bool, value: str | None = None) -> Html:
+    arrow, label = icon("chevron-left"), _("Previous turn")
     return button(action, arrow, look="round", is_off=is_off, value=value, aria_label=label)
 
 
-def next_line(action: str, *, is_off: bool, value: str | None = None) -> Html:
-    arrow, label = icon("chevron-right"), _("Next line")
+def next_turn(action: str, *, is_off: bool, value: str | None = None) -> Html:
+    arrow, label = icon("chevron-right"), _("Next turn")
     return button(action, arrow, look="round", is_off=is_off, value=value, aria_label=label)
 
 
@@ -80,7 +84,11 @@ def choice(address: str, picture: Html | None, name: str, note: str, figures: Co
 
 
 def price_tag(coins: int) -> Html:
-    return tag("span.price", [COIN, figure(_coins(coins), coins)] if coins else _("free"))
+    return tag("span.price", COIN, figure(_coins(coins), coins))
+
+
+def coins_needed(count: int) -> str:
+    return ngettext("Need {count} more coin", "Need {count} more coins", count)
 
 
 @cache

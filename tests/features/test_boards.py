@@ -49,7 +49,7 @@ def test_a_draw_has_its_own_card_pays_nothing_and_can_be_undone(device, tab):
     assert (tab.text("h2"), tab.coins, len(tab.game.lines)) == ("It's a draw", 15, 10)
     assert (device.saved[RECORDS[5]].count("hard", "drawn"), device.saved.records.rounds) == (1, 0)
     tab.go("#/five/sim")
-    assert tab.text('[href="#/five/play/hard"]').endswith("Won 0 · Lost 0 Drawn 1")
+    assert tab.text('[href="#/five/play/hard"]').endswith("Won 0 · Lost 0 Draws: 1")
     tab.travel(-1)
     tab.press("undo")
     assert (tab.coins, device.saved[RECORDS[5]].rounds, tab.board_state) == (5, 0, "yours")

@@ -1,7 +1,7 @@
 import pytest
 
 from sim.app.events import Pressed
-from sim.engine import Side, winning_lines
+from sim.engine import BEST_PLAY, Side, winning_lines
 from tests.games import QUICK_LOSS
 from tools.driver import to_lose, to_win
 
@@ -44,8 +44,8 @@ def test_undo_on_the_loss_card_reopens_the_round_and_clears_the_loss(tab):
 
 
 def test_the_player_starts_the_first_round_and_then_the_starter_alternates(tab):
-    tab.start("#/play/hard")
-    assert (tab.text(".seat[aria-current]"), tab.text(".message")) == ("You red", "Your turn.")
+    tab.start("#/play/medium")
+    assert (tab.text(".seat[aria-current]"), tab.text(".message")) == ("You are red", "Your turn.")
     tab.play(to_lose)
     tab.press("again")
     assert (tab.text(".seat[aria-current]"), tab.board_state) == ("Computer red", "waiting")
@@ -79,11 +79,11 @@ def test_undo_takes_back_the_players_line_and_the_reply(device, tab):
 
 def test_restart_is_free_until_two_of_the_players_lines_are_on_the_board(tab):
     tab.start("#/play/medium").draw("AB")
-    assert tab.label("restart") == "Restart free"
+    assert tab.label("restart") == "Restart It's free"
     tab.draw(to_win(tab.game))
     assert tab.label("restart") == "Restart 5 coins"
     tab.press("undo")
-    assert tab.label("restart") == "Restart free"
+    assert tab.label("restart") == "Restart It's free"
     tab.draw(to_win(tab.game))
     tab.press("restart")
     assert (tab.game.lines, tab.coins) == ((), 15)
@@ -103,7 +103,7 @@ def test_nothing_is_charged_for_nothing(tab):
 def test_an_aid_that_cannot_be_afforded_says_so(device, tab):
     device.change_save(coins=10)
     tab.start("#/play/easy").draw("AB")
-    assert (tab.is_on("hint"), tab.label("hint")) == (False, "Hint 15 coins Need 5 more")
+    assert (tab.is_on("hint"), tab.label("hint")) == (False, "Hint 15 coins Need 5 more coins")
     tab.press("hint")
     assert (tab.marks, tab.coins) == ({}, 10)
     tab.press("undo")
@@ -166,9 +166,9 @@ def test_an_unfinished_round_is_neither_counted_nor_saved(tab):
 def test_two_players_pay_and_earn_nothing_and_can_take_a_win_back(tab):
     tab.start("#/play/two").draw("AB")
     assert [tab.label(a) for a in ("undo", "hint", "restart")] == [
-        "Undo free",
-        "Hint free",
-        "Restart free",
+        "Undo It's free",
+        "Hint It's free",
+        "Restart It's free",
     ]
     tab.press("hint")
     tab.press("restart")
@@ -178,3 +178,29 @@ def test_two_players_pay_and_earn_nothing_and_can_take_a_win_back(tab):
     tab.press("undo")
     assert (len(tab.game.lines), tab.device.saved.records.rounds, tab.coins) == (4, 0, 30)
     assert tab.device.saved.player_starts
+
+
+@pytest.mark.parametrize(
+    ("board", "aim"),
+    [
+        ("", "Hard cannot be beaten when you go first. Can you last all 15 lines?"),
+        ("seven/", "Hard cannot be beaten when you go first. Can you last until turn 19?"),
+        ("five/", "Hard cannot be beaten on five points. Can you hold it to a draw?"),
+    ],
+)
+def test_a_round_that_cannot_be_won_says_so_first_and_has_its_own_aim(tab, seven, board, aim):
+    assert tab.start(f"#/{board}play/hard").text(".message") == f"Your turn. {aim}"
+    tab.play(lambda game: min(BEST_PLAY(game)))
+    title = "It's a draw" if board == "five/" else "You lasted to the end!"
+    assert (tab.text("h2"), tab.page.name, tab.coins) == (title, "round won", 30)
+
+
+def test_a_shorter_defence_is_told_how_far_it_got_and_a_winnable_round_has_no_such_aim(tab):
+    assert tab.start("#/play/medium").text(".message") == "Your turn."
+    tab.play(to_lose)
+    assert tab.start("#/play/hard").text(".message") == "Your turn."
+    tab.play(to_lose)
+    tab.press("again")
+    tab.play(to_lose)
+    assert f"You lasted until turn {len(tab.game.lines)} of 15." in tab.text()
+    assert tab.page.name == "round"

@@ -103,7 +103,7 @@ def test_one_link_answered_by_two_friends_becomes_two_games(tab, friend):
 
 def test_the_players_own_link_does_not_seat_them_as_the_friend(device, tab):
     other_tab = Tab(device, reply(tab, "#/link", "AB"))
-    assert (other_tab.board_state, other_tab.text(".seat.first")) == ("waiting", "You red")
+    assert (other_tab.board_state, other_tab.text(".seat.first")) == ("waiting", "You are red")
 
 
 def test_an_old_link_says_so_and_leads_to_the_game(device, tab, friend):
@@ -171,7 +171,7 @@ def test_a_rematch_swaps_the_colours_and_keeps_the_names(tab, friend, askers):
         address = tab.requests[-1].address
     friend.go("#/")
     play(friend, tab, "AB CD", address)
-    assert [seat.text() for seat in tab.html.css(".seat")] == ["Bo red", "You blue"]
+    assert [seat.text() for seat in tab.html.css(".seat")] == ["Bo", "You are blue"]
     assert listed(tab) == ["Bo Their turn", "Bo You lost"]
     assert listed(friend) == ["Al Their turn", "Al You won"]
 

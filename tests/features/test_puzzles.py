@@ -35,7 +35,7 @@ def test_a_wrong_line_is_shown_being_punished_and_can_be_retried(device, tab):
     opening = tab.start("#/puzzles/200").game
     line = wrong_line(opening)
     tab.tap(line)
-    assert tab.text(".message").startswith(f"{line[0]}–{line[1]} loses.")
+    assert f"{line[0]}–{line[1]} loses." in tab.text()
     tab.wait()
     proof = prove(tab.game)
     assert (proof.winner, proof.lines) == (opening.side_to_move.other, ())

@@ -170,7 +170,7 @@ def test_trying_again_is_off_the_record(device, tab):
     stored = dict(device.items)
     tab.slide_to(1)
     tab.press("retry")
-    assert (str(tab.game), tab.label("hint")) == ("AB", "Hint free")
+    assert (str(tab.game), tab.label("hint")) == ("AB", "Hint It's free")
     tab.play(to_win)
     assert "You win!" in tab.text()
     assert device.items == stored

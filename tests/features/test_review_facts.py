@@ -89,7 +89,7 @@ def claims(game, step, player, text):
             and trap_chances(before)[lines[1]] < trap_chances(before)[lines[0]]
         ),
         r"You \(\w+\) could win from the start, and never let that go\. "
-        r"Press Why\?[^.]+\.": lambda: set(ahead) == {player},
+        r"Press “Why\?”[^.]+\.": lambda: set(ahead) == {player},
         rf"{WHO} lasted as long as anyone could, and set good traps\.": lambda: (
             loser not in ahead and len(game.lines) == 15
         ),

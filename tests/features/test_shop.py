@@ -88,7 +88,7 @@ def test_what_is_too_dear_says_by_how_much_and_the_last_coin_can_be_spent(tab):
     take(tab, "thread")
     button = deal(tab, "thread")
     assert (button.attrs["aria-disabled"], tab.coins) == ("true", 200)
-    assert button.text() == "Buy 250 coins Need 50 more"
+    assert button.text() == "Buy 250 coins Need 50 more coins"
     take(tab, "metro")
     assert tab.coins == 0
 

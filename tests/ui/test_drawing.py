@@ -1,15 +1,20 @@
 """Each row of the table of inputs in docs/manual.md."""
 
 import math
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.app.events import PointChosen, Pointer
-from sim.engine import POINTS, Point
-from sim.ui.geometry import Box, Spot
-from tests.games import QUICK_LOSS
+from sim.engine import POINTS, Game, Point
+from sim.ui.board import Board, board_attributes
+from sim.ui.drawing import drawing_of
+from sim.ui.geometry import Box, Spot, polygon
+from sim.ui.gesture import Gesture
+from sim.ui.shapes import outline
+from tests.games import FULL_GAME, QUICK_LOSS
 from tests.hexagon import REACH, SPOTS, VIEW, point_at, spot_on_board
 
 CENTRE = Spot(0, 0)
@@ -118,3 +123,14 @@ def test_a_point_is_hit_where_it_is_drawn_in_any_box(point, box, angle):
         return point_at(spot_on_board(x, y, box))
 
     assert (hit(REACH - 1), hit(REACH + 1)) == (point, None)
+
+
+def test_triangles_that_share_a_line_are_drawn_apart():
+    board = board_attributes(Board(drawing_of(Game.parse(FULL_GAME))), Gesture())
+    one, other = (
+        re.findall(r"[-\d.]+ [-\d.]+", each)
+        for each in board["triangles-first", "d"].split("Z")[:2]
+    )
+    assert len({*one, *other}) == 6
+    # 11 inside the side A-C of an even triangle, whose corners are 124 from the centre.
+    assert outline(polygon(6), "ACE", inset=11).startswith("M0.0 -102.0L")

@@ -96,7 +96,7 @@ def _others(state: State, points: int) -> Html:
             record,
         ),
         choice(
-            new_game(points), icon("send"), _("Play by link"), _("One line in each message"), None
+            new_game(points), icon("send"), _("Play by link"), _("One turn in each message"), None
         ),
         state.features.offers(Occasion.EXPLORING, Link(Game(points=points))),
     )
@@ -104,5 +104,5 @@ def _others(state: State, points: int) -> Html:
 
 def _record(wins: str, records: Records, name: str) -> Html:
     draws = records.counts.get((name, "drawn"))
-    drawn = (" ", tag("small.personal", _("Drawn {count}", count=draws))) if draws else None
+    drawn = (" ", tag("small.personal", _("Draws: {count}", count=draws))) if draws else None
     return join(tag("small.personal", wins), drawn)

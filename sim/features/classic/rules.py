@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET
-from sim.engine import Game, Opponent, Side
+from sim.engine import HARD, Game, Opponent, Side, leader, lines_to_end
 from sim.features.classic import PLAY
 from sim.features.classic.prices import LEVELS, PRICES, Level
 from sim.features.classic.saved import PLAYER_STARTS, RECORDS, Records
@@ -75,6 +75,22 @@ class Classic(Recorded):
     @property
     def against(self) -> str:
         return self.level.name
+
+    @property
+    def turns_to_last(self) -> int | None:
+        """In a round that Hard cannot lose: how long the best defence makes it."""
+        start = self.round.opening
+        is_hopeless = self.opponent is HARD and leader(start) is not self.round.player
+        return lines_to_end(start) if is_hopeless else None
+
+    @property
+    def has_lasted(self) -> bool:
+        """On five points that means the draw."""
+        if not self.is_over or self.turns_to_last is None:
+            return False
+        if leader(self.round.opening) is None:
+            return self.round.is_a_draw
+        return len(self.round.game.lines) >= self.turns_to_last
 
     def price(self, aid: Aid) -> int | None:
         if aid is Aid.UNDO and self.round.is_won:

@@ -6,6 +6,7 @@ from sim.features.classic.rules import Classic, Menu, TwoPlayers, wins_of
 from sim.features.classic.saved import RECORDS, total
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
+from sim.ui.addresses import USUAL_POINTS
 from sim.ui.cards import result_card
 from sim.ui.markup import Html, tag
 from sim.ui.widgets import COIN, purse
@@ -19,6 +20,33 @@ class ClassicPage(RoundPage[Classic]):
     def beside_title(self) -> Html:
         return purse(self.state.profile[WALLET].coins)
 
+    @property
+    def is_a_win(self) -> bool:
+        return self.mode.round.is_won or self.mode.has_lasted
+
+    def message(self) -> str:
+        """A round that cannot be won says so before any coin is spent, and gives another aim."""
+        mode = self.mode
+        if mode.is_over or mode.round.shows_hint or not self.game.safe_lines():
+            return super().message()
+        return sentences(super().message(), self._aim())
+
+    def _aim(self) -> str:
+        turns = self.mode.turns_to_last
+        if turns is None:
+            return ""
+        if self.game.points < USUAL_POINTS:
+            return _("Hard cannot be beaten on five points. Can you hold it to a draw?")
+        if turns == len(self.game.board.lines):
+            return _(
+                "Hard cannot be beaten when you go first. Can you last all {total} lines?",
+                total=turns,
+            )
+        return _(
+            "Hard cannot be beaten when you go first. Can you last until turn {number}?",
+            number=turns,
+        )
+
     def draw_card(self, *remarks: str) -> Html:
         return super().draw_card(_("A draw pays no coins."))
 
@@ -28,15 +56,32 @@ class ClassicPage(RoundPage[Classic]):
             coins = ngettext("+{count} coin", "+{count} coins", self.mode.level.prize)
             body = tag("p", self.how_it_ended()), tag("p.prize", COIN, coins)
             return result_card(_("You win!"), body, again=again, also=also)
+        if self.is_a_win:
+            praise = _("The computer wins, but nobody who goes first could have lasted longer.")
+            return result_card(
+                _("You lasted to the end!"), tag("p", praise), again=again, also=also
+            )
         is_first = total("lost", self.state.profile) == 1
         advice = is_first and self.state.features.offers(Occasion.FIRST_LOSS, self.played())
-        text = self.how_it_ended(), " ", advice or _("A loss pays no coins.")
+        text = self.how_it_ended(), " ", advice or self._consolation()
         return result_card(_("The computer wins"), tag("p", text), again=again, also=also)
+
+    def _consolation(self) -> str:
+        turns = self.mode.turns_to_last
+        if turns is None:
+            return _("A loss pays no coins.")
+        return _(
+            "You lasted until turn {number} of {total}.", number=len(self.game.lines), total=turns
+        )
 
 
 class TwoPlayersPage(RoundPage[TwoPlayers]):
     def title(self) -> str:
         return _("Two players")
+
+    @property
+    def is_a_win(self) -> bool:
+        return self.game.winner is not None
 
     def beside_title(self) -> Html:
         return purse(self.state.profile[WALLET].coins)

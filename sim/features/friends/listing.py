@@ -112,7 +112,7 @@ def _standing(match: Match) -> str:
     if not match.game.is_over:
         return _("Your turn") if match.is_players_turn else _("Their turn")
     if match.game.winner is None:
-        return _("Drawn")
+        return _("A draw")
     return _("You won") if match.game.winner is match.seat else _("You lost")
 
 

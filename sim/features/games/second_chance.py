@@ -87,6 +87,10 @@ class SecondChancePage(SolvingPage[SecondChance]):
     def back(self) -> str:
         return address_of(GAMES)
 
+    @property
+    def is_a_win(self) -> bool:
+        return self.mode.is_solved
+
     def message(self) -> str:
         if self.mode.is_solved:
             return _("That keeps the win.")

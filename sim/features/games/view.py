@@ -21,8 +21,8 @@ from sim.ui.still import still
 from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
 
 _OPPONENTS = TITLES | {"streak": N_("Streak"), "friend": N_("By link")}
-_OUTCOMES = {"won": N_("You won"), "lost": N_("You lost"), "drawn": N_("Drawn")}
-_BETWEEN_TWO = {"won": N_("Red won"), "lost": N_("Blue won"), "drawn": N_("Drawn")}
+_OUTCOMES = {"won": N_("You won"), "lost": N_("You lost"), "drawn": N_("A draw")}
+_BETWEEN_TWO = {"won": N_("Red won"), "lost": N_("Blue won"), "drawn": N_("A draw")}
 
 
 def page(state: State, screen: MyGames) -> Page:
@@ -74,7 +74,7 @@ def _results(history: History) -> Html | None:
 def _record(counts: dict[str, int]) -> Html:
     total, draws = sum(counts.values()), counts["drawn"]
     won = _("Won {won} of {total}", won=counts["won"], total=total) if total else "\N{EN DASH}"
-    return tag("td", won, [" ", tag("small", _("Drawn {count}", count=draws))] if draws else None)
+    return tag("td", won, [" ", tag("small", _("Draws: {count}", count=draws))] if draws else None)
 
 
 def _latest(history: History, shown: int) -> Html:

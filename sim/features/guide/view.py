@@ -9,6 +9,7 @@ from sim.rounds.mode import Aid
 from sim.rounds.parts import AID_NAMES
 from sim.ui.addresses import GUIDE, HOME
 from sim.ui.cards import DRAWING, IDEA, KINDS, rings
+from sim.ui.demonstration import demonstration
 from sim.ui.markup import Content, Html, filled, tag
 from sim.ui.page import Page
 from sim.ui.widgets import bar, paragraphs
@@ -40,7 +41,11 @@ class Guide(Screen):
 def page(state: State, screen: Guide) -> Page:
     content = tag(
         "article.sheet",
-        _section(_("The idea"), paragraphs(_(IDEA), _("On six points a draw is impossible."))),
+        _section(
+            _("The idea"),
+            demonstration(),
+            paragraphs(_(IDEA), _("On six points a draw is impossible.")),
+        ),
         _section(_("Drawing a line"), paragraphs(_(DRAWING)), rings()),
         _section(_("Levels"), _levels()),
         _section(_("Other boards"), _boards()),
@@ -68,7 +73,7 @@ def _levels() -> Content:
     ]
     turns = _(
         "Red always draws first, and you and the computer take turns to be red. With perfect play "
-        "the second player wins, on line 15. So Hard can be beaten only in rounds that it starts."
+        "the second player wins, on turn 15. So Hard can be beaten only in rounds that it starts."
     )
     return tag("ul", levels), paragraphs(turns)
 
@@ -78,7 +83,7 @@ def _boards() -> Html:
         _(
             "The Sim menu also offers five and seven points, with the same prices and prizes and "
             "their own records. On five, perfect play ends in a draw, which pays nothing. On seven "
-            "the second player wins, on line 19."
+            "the second player wins, on turn 19."
         )
     )
 
@@ -89,11 +94,11 @@ def _coins() -> Content:
         return tag("li", filled(_(_AIDS[aid]), aid=tag("b", _(AID_NAMES[aid])), price=price))
 
     income = _(
-        "You start with {start}, and get {gift} more each day you come back.",
+        "You start with {start} coins, and get {gift} more on each day that you come back.",
         start=STARTING_COINS,
         gift=DAILY_GIFT,
     )
-    free = _("Between two players all are free.")
+    free = _("Between two players, all three are free.")
     return paragraphs(income), tag("ul", map(priced, Aid)), paragraphs(free)
 
 

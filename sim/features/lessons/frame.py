@@ -5,10 +5,10 @@ from sim.engine import Side
 from sim.features.lessons.place import Place
 from sim.messages import _
 from sim.ui.board import Board
-from sim.ui.cards import result_card
+from sim.ui.cards import result_card, show_the_result
 from sim.ui.markup import NOTHING, Content, Html, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, figure, row
+from sim.ui.widgets import bar, button, figure
 
 
 def who_you_are(player: Side | None) -> str:
@@ -42,16 +42,18 @@ def step_page(
     board: Board,
     panel: Html,
     result: Html,
+    *,
+    is_done: bool,
 ) -> Page:
     """For a step that is not a game."""
     title = _(place.lesson.title)
     return Page(
-        name="round lesson painting",
+        name="round lesson painting won" if is_done else "round lesson painting",
         title=title,
         bar=bar(title, back=state.origin, extra=step_number(place)),
-        content=join(tag("p.message", "" if result else message), description),
+        content=description,
         board=board,
-        panel=row(button("result", _("Show the result"), look="primary")) if result else panel,
+        panel=show_the_result() if result else join(tag("p.message", message), panel),
         result=NOTHING if state.hides_result else result,
         announcement=message,
     )

@@ -78,7 +78,16 @@ def page(state: State, screen: Pentagon) -> Page:
         brush_buttons(screen.brush), row(button("hint", _("Hint"), is_off=screen.shows_hint))
     )
     result = praise_card(screen.place, message) if screen.is_over else NOTHING
-    return step_page(state, screen.place, message, colouring_text(colouring), board, panel, result)
+    return step_page(
+        state,
+        screen.place,
+        message,
+        colouring_text(colouring),
+        board,
+        panel,
+        result,
+        is_done=screen.is_over,
+    )
 
 
 def _message(screen: Pentagon) -> str:

@@ -141,4 +141,5 @@ def page(state: State, screen: Picking) -> Page:
         Board(drawing, "over" if screen.is_over else "yours", side, safe),
         row(button("undo", _("Undo"), is_off=not picked)),
         result,
+        is_done=screen.is_over and not screen.slip,
     )

@@ -106,7 +106,14 @@ def page(state: State, screen: Ramsey) -> Page:
     message = _message(screen)
     result = praise_card(screen.place, message, also=again) if screen.is_over else NOTHING
     return step_page(
-        state, screen.place, message, colouring_text(screen.colouring), board, panel, result
+        state,
+        screen.place,
+        message,
+        colouring_text(screen.colouring),
+        board,
+        panel,
+        result,
+        is_done=screen.is_over,
     )
 
 

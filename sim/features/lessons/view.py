@@ -35,6 +35,10 @@ class StepPage(RoundPage[LessonStep]):
     def beside_title(self) -> Html:
         return step_number(self.mode.place)
 
+    @property
+    def is_a_win(self) -> bool:
+        return self.mode.is_over and not self.mode.has_slipped
+
     def shows_letters(self) -> bool:
         return True
 
@@ -112,8 +116,7 @@ class StepPage(RoundPage[LessonStep]):
         return praise_card(self.mode.place, text, self.offers())
 
     def _count(self) -> Proof | None:
-        is_done = self.mode.is_over and not self.mode.has_slipped
-        return prove(self.game) if is_done and "count" in self.mode.step.shows else None
+        return prove(self.game) if self.is_a_win and "count" in self.mode.step.shows else None
 
 
 def list_page(state: State, screen: LessonList) -> Page:

@@ -155,7 +155,7 @@ def _flawless(link: Link) -> str:
     if link.player is loser.other:
         return _(
             "You ({colour}) could win from the start, and never let that go. "
-            "Press Why? to see how it can be counted from here.",
+            "Press “Why?” to see how it can be counted from here.",
             colour=colour(link.player),
         )
     if link.start:

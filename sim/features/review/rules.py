@@ -47,7 +47,7 @@ class Review(Explaining):
     @property
     def to_share(self) -> Share:
         address = Link(self.link.game, start=self.link.start).address(REVIEW)
-        return self.puzzle_instead or Share(_("A game of Sim, line by line."), address)
+        return self.puzzle_instead or Share(_("A game of Sim, turn by turn."), address)
 
     @property
     def steps(self) -> range:

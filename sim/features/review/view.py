@@ -15,7 +15,7 @@ from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, link, next_line, paragraphs, previous_line, row
+from sim.ui.widgets import bar, button, icon, link, next_turn, paragraphs, previous_turn, row
 from sim.ui.words import badges_text, colour, colour_names, last_line, position_text, sentences
 
 
@@ -60,15 +60,16 @@ def how_to() -> Card:
                 "drawn, and a tick marks a better one."
             ),
             _(
-                "Why? plays on until the result can be counted: one side has lines that the other "
+                "“Why?” plays on until the result can be counted: one side has lines that "
+                "the other "
                 "cannot take, and the other runs out of safe lines first."
             ),
             _(
-                "The strip shows who could win after each line: up for red, down for blue, "
+                "The strip shows who could win after each turn: up for red, down for blue, "
                 "and level for a draw. "
                 "A ! marks a mistake. Slide along it, or use the arrows."
             ),
-            _("Verdicts labels every free line with whether it wins, and for whom it is safe."),
+            _("“Verdicts” labels every free line with whether it wins, and for whom it is safe."),
         ),
     )
 
@@ -121,7 +122,7 @@ def _stepper(review: Review) -> Html:
         max=steps[-1],
         value=review.step,
         data_action="step",
-        aria_label=_("Lines drawn"),
+        aria_label=_("Turns played"),
         aria_valuetext=sentences(
             _("{done} of {total}.", done=review.step, total=steps[-1]), remark
         ),
@@ -131,9 +132,9 @@ def _stepper(review: Review) -> Html:
     key = _("After turn {number}. Bars show who can win; ! is a mistake.", number=review.step)
     return tag(
         "div.stepper",
-        previous_line("step", is_off=earlier not in steps, value=str(earlier)),
+        previous_turn("step", is_off=earlier not in steps, value=str(earlier)),
         tag("div.strip", slider, tag("div.cells", cells, aria_hidden="true")),
-        next_line("step", is_off=later not in steps, value=str(later)),
+        next_turn("step", is_off=later not in steps, value=str(later)),
         tag("p.caption", key if review.step else _("Bars show who can win; ! is a mistake.")),
     )
 

@@ -15,7 +15,7 @@ from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, next_line, paragraphs, previous_line, row
+from sim.ui.widgets import bar, button, icon, next_turn, paragraphs, previous_turn, row
 from sim.ui.words import (
     badges_text,
     colour_names,
@@ -92,15 +92,17 @@ def how_to() -> Card:
         _("The sandbox"),
         paragraphs(
             _(
-                "Take turns draws for both sides. Step back and draw another line to start a "
-                "branch; the lines that you left are kept."
+                "With “Take turns” you draw for both sides. Step back and draw another line "
+                "to start a "
+                "branch; the branch that you left is kept."
             ),
             _(
-                "Verdicts marks the lines that win, Why? shows the reason, and Play on hands one "
+                "“Verdicts” marks the lines that win, “Why?” shows the reason, and “Play "
+                "on” hands one "
                 "side to the computer."
             ),
             _(
-                "Colour freely makes any line red, blue or blank, and fills in each triangle of "
+                "“Colour freely” makes any line red, blue or blank, and fills in each triangle of "
                 "one colour. Tap a line, or its two ends."
             ),
             _("The address always holds the position, so it can be shared."),
@@ -131,9 +133,9 @@ def _steps(sandbox: Sandbox) -> Html:
     else:
         middle = tag("p.caption", _("Turn {number} of {total}", number=sandbox.step, total=total))
     return row(
-        previous_line("earlier", is_off=not sandbox.step),
+        previous_turn("earlier", is_off=not sandbox.step),
         middle,
-        next_line("later", is_off=sandbox.step == total),
+        next_turn("later", is_off=sandbox.step == total),
     )
 
 

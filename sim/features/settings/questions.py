@@ -15,7 +15,7 @@ def question(state: State, screen: Settings) -> Card | None:
     warning = _dropped(state.profile)
     if screen.incoming:
         title, yes = _("Replace your progress?"), button("confirm", _("Import"), look="primary")
-        text = _("Your settings are replaced too. Undo import brings back what you have now.")
+        text = _("Your settings are replaced too. “Undo import” brings back what you have now.")
         body = join(warning, paragraphs(text), _comparison(state, screen.incoming))
     elif screen.asks_reset:
         title = _("Reset your progress?")
@@ -38,23 +38,23 @@ def _dropped(profile: Profile) -> Html | None:
     other, undone = profile.replaced
     if undone:
         text = ngettext(
-            "The save that Redo import would bring back ({count} coin) will be lost.",
-            "The save that Redo import would bring back ({count} coins) will be lost.",
+            "The save that “Redo import” would bring back ({count} coin) will be lost.",
+            "The save that “Redo import” would bring back ({count} coins) will be lost.",
             other[WALLET].coins,
         )
     else:
         text = ngettext(
             "Your earlier save ({count} coin) will be lost for good. "
-            "To keep it, cancel, press Undo import and export it.",
+            "To keep it, cancel, press “Undo import” and export it.",
             "Your earlier save ({count} coins) will be lost for good. "
-            "To keep it, cancel, press Undo import and export it.",
+            "To keep it, cancel, press “Undo import” and export it.",
             other[WALLET].coins,
         )
     return tag("p.warning", text)
 
 
 def _comparison(state: State, incoming: Profile) -> Html:
-    headings = _("What"), _("Now"), _("In the file")
+    headings = _("Progress"), _("Now"), _("In the file")
     head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
     rows = [
         _row(_(label), now, section.summary(incoming[section])[label])

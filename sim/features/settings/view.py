@@ -15,7 +15,7 @@ _SWITCH_LABELS = {
     "sound": (N_("Sound"), N_("Quiet pencil noises")),
     "haptics": (N_("Haptics"), N_("Where the device offers them")),
     "warning_rings": (N_("Warning rings"), N_("Turn off for a harder game")),
-    "counters": (N_("Safe-line counters"), N_("In Classic rounds too")),
+    "counters": (N_("Safe-line counters"), N_("Show them in every round")),
     "letters": (N_("Point letters"), N_("A, B, C… on the board")),
 }
 

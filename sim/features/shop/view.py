@@ -13,7 +13,7 @@ from sim.ui.cards import help_card, result_card
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.shapes import Look
-from sim.ui.widgets import bar, button, icon, paragraphs, price_tag, purse
+from sim.ui.widgets import bar, button, coins_needed, icon, paragraphs, price_tag, purse
 
 
 def page(state: State, screen: Shop) -> Page:
@@ -93,7 +93,7 @@ def _deal(look: Look, state: State, described_by: str | None = None) -> Html:
     return button(
         "buy",
         tag("span.face", _("Buy"), " ", price_tag(PRICES[name])),
-        tag("span.refusal", " ", _("Need {coins} more", coins=missing) if missing else None),
+        tag("span.refusal", " ", coins_needed(missing) if missing else None),
         look="aid.deal",
         is_off=bool(missing),
         waits=state.is_waiting("buy"),

@@ -17,12 +17,13 @@ def _streak_tile(state: State) -> Tile:
     if run and (run.score or run.game.lines) and not run.has_ended:
         progress = _("Score {score}", score=run.score)
     else:
-        progress = _("No run yet") if best is None else _("Best {score}", score=best)
+        progress = _("Try a run") if best is None else _("Best {score}", score=best)
     return Tile(1, 0, STREAK, _("Streak"), icon("flame"), progress)
 
 
 def _fame_tile(state: State) -> Tile:
-    runs = ngettext("{count} run", "{count} runs", len(state.profile[HALL_OF_FAME].entries))
+    count = len(state.profile[HALL_OF_FAME].entries)
+    runs = ngettext("{count} run", "{count} runs", count) if count else _("No runs yet")
     return Tile(1, 2, FAME, _("Hall of Fame"), icon("trophy"), runs)
 
 

@@ -73,7 +73,7 @@ class Streak(Mode):
         if name is not None:
             fame = replace(profile[HALL_OF_FAME], last_name=tidy_name(name))
             profile = profile.updated(HALL_OF_FAME, fame)
-        text = _("Until this run ends, you can still save the last in the Hall of Fame.")
+        text = _("Until this run ends, you can still save your last run in the Hall of Fame.")
         return Change(Streak.of(run), profile, Notice(text))
 
     def press(self, action: str, value: str, world: World) -> Change:

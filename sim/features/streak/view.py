@@ -8,6 +8,7 @@ from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
 from sim.ui.addresses import address_of
 from sim.ui.cards import DRAWING, IDEA, KINDS, help_card, result_card, rings
+from sim.ui.demonstration import demonstration
 from sim.ui.markup import Html, filled, tag
 from sim.ui.page import Card
 from sim.ui.widgets import paragraphs
@@ -65,9 +66,10 @@ class StreakPage(RoundPage[Streak]):
 def how_to() -> Card:
     return help_card(
         _("How Streak works"),
+        demonstration(),
         paragraphs(
             _(
-                "Beat the AI as often as you can. It makes fewer loose moves after each of your "
+                "Beat the AI as often as you can. It makes fewer mistakes after each of your "
                 "wins, and one loss ends the run. You draw first, in orange."
             ),
             sentences(_(IDEA), _(DRAWING)),

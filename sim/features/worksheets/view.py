@@ -2,7 +2,7 @@ from sim.app.feature import View
 from sim.app.state import State
 from sim.features.worksheets.paper import blank_boards, puzzles_and_answers
 from sim.features.worksheets.rules import SIZES, Worksheet
-from sim.messages import _
+from sim.messages import _, ngettext
 from sim.ui.cards import help_card
 from sim.ui.grades import GRADES
 from sim.ui.markup import Content, Html, join, tag, truth
@@ -52,7 +52,7 @@ def _kinds(worksheet: Worksheet) -> Html:
 
 
 def _sizes(worksheet: Worksheet) -> Html:
-    names = {size: _("{count} points", count=size) for size in SIZES}
+    names = {size: ngettext("{count} point", "{count} points", size) for size in SIZES}
     return _group(_("Size of board"), _options("boards", names, worksheet.points))
 
 
