@@ -27,7 +27,7 @@ def parse_arguments() -> argparse.Namespace:
     commands.add_parser("bench", help="measure start-up, taps and memory against their targets")
     fuzz = commands.add_parser("fuzz", help="throw arbitrary bytes at the save reader")
     fuzz.add_argument("--seconds", type=int, default=300)
-    commands.add_parser("messages", help="extract every message into locale/sim.pot")
+    commands.add_parser("messages", help="bring the files in locale/ up to date")
     commands.add_parser("pictures", help="retake the screenshots in docs/")
     return parser.parse_args()
 

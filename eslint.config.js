@@ -3,7 +3,7 @@ import globals from "globals";
 
 // Written before there was a linter. A file leaves this list when it is rewritten.
 const older = [
-  "static/loader/{first-paint,prerendered,theme,trouble}.js",
+  "static/loader/trouble.js",
   "tools/site/{fonts,pictures}.mjs",
 ];
 const worker = ["static/service-worker.js", "static/worker/**"];

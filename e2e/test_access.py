@@ -1,41 +1,23 @@
 import re
+from threading import Semaphore
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e import server as faults
+from e2e.checks import access_faults, load_axe
 from e2e.helpers import SMALL, drawn
 from tests.games import QUICK_LOSS
-from tests.tour import tour, well_used_save
-from tools.node import MODULES
-
-# Every rule runs, but axe is spared describing each element that passes.
-AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
-    (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 80)}`))"""
-
-
-def load_axe(page):
-    page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.long
-def test_axe_finds_nothing_on_any_screen_or_card(visit, theme):
-    player = visit(save=well_used_save(), viewport=SMALL, color_scheme=theme)
-    load_axe(player.page)
-    assert [
-        f"{stop}: {fault}" for stop in tour(player) for fault in player.page.evaluate(AXE)
-    ] == []
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_before_python_either(visitor, server, errors, theme):
     server.faults[".wasm"] = faults.refuse
     page = visitor(viewport=SMALL, color_scheme=theme).page
-    page.goto(f"{server.url}#/streak")
+    page.goto(f"{server.url}#/daily")
     expect(page.locator("#trouble")).to_be_visible()
     load_axe(page)
-    assert page.evaluate(AXE) == []
+    assert access_faults(page) == []
     errors.clear()
 
 
@@ -119,3 +101,19 @@ def test_motion_follows_the_preference(visit, motion, moves):
         "all => all.map((each) => getComputedStyle(each).animationName)"
     )
     assert set(names) - {"none"} == ({"pencil", "thud", "land", "arrive"} if moves else set())
+
+
+@pytest.mark.parametrize(("motion", "count"), [("no-preference", 8), ("reduce", 0)])
+def test_the_demonstration_plays_while_python_loads_and_is_described(
+    visitor, server, motion, count
+):
+    gate = Semaphore(0)
+    server.faults[".wasm"] = faults.drip(gate)
+    page = visitor(reduced_motion=motion).page
+    page.goto(f"{server.url}#/link/1-AB", wait_until="domcontentloaded")
+    expect(page.locator(".demonstration .still:visible")).to_have_count(3)
+    demonstration = page.locator(".demonstration")
+    assert demonstration.evaluate("it => it.getAnimations({ subtree: true }).length") == count
+    assert demonstration.inner_text().strip() == ""
+    assert "three red lines loses for red" in page.locator("main").aria_snapshot()
+    gate.release(4)

@@ -1,58 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import overflow
+from e2e.helpers import SMALL
 from tests.games import QUICK_LOSS
-from tests.tour import tour, well_used_save
-
-SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (1280, 800)]
-
-# Text that spills out of its box, controls too small for a finger, and cards that hide a point.
-FAULTS = """() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter(
-    (each) => each.checkVisibility() && !each.closest(".unseen"));
-  const box = (each) => each.getBoundingClientRect();
-  const overlap = (a, b) =>
-    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const name = (kind) => (each) => `${kind}: ${each.textContent.slice(0, 30)}`;
-  return [
-    ...shown(".button, .tile, .choice, h1, h2, p, td, dialog")
-      .filter((each) => each.scrollWidth > each.clientWidth + 1).map(name("spills")),
-    ...shown(".button, .tile, .choice")
-      .filter((each) => Math.min(box(each).width, box(each).height) < 43.5).map(name("small")),
-    ...shown(".dot").flatMap((dot) => shown("#result, #panel .button, #bar .button, .seat")
-      .filter((each) => overlap(box(dot), box(each))).map(name("covers a point"))),
-  ];
-}"""
-
-
-@pytest.mark.long
-def test_every_screen_fits_and_no_round_scrolls(visit):
-    player = visit(save=well_used_save())
-    page, faults = player.page, []
-    for stop in tour(player):
-        is_round = page.locator("[data-board]").is_visible()
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            across, down = overflow(player)
-            found = page.evaluate(FAULTS)
-            if across or (down and is_round):
-                found.append(f"scrolls {across} across and {down} down")
-            faults += [f"{stop} at {width} x {height}: {fault}" for fault in found]
-    assert faults == []
-
-
-@pytest.mark.long
-def test_text_at_200_percent_breaks_nothing(visit):
-    size = {"width": 320, "height": 568}
-    player = visit(save=well_used_save(), viewport=size)
-    page, faults = player.page, []
-    for stop in tour(player):
-        page.evaluate("document.documentElement.style.fontSize = '200%'")
-        found = page.evaluate(FAULTS) + ["scrolls across"] * bool(overflow(player)[0])
-        faults += [f"{stop}: {fault}" for fault in found]
-        page.evaluate("document.documentElement.style.fontSize = ''")
-    assert faults == []
+from tools.driver import to_lose
 
 
 def test_the_board_fills_a_phones_width_and_holds_still_to_the_end(visit):
@@ -86,3 +36,20 @@ def test_the_aids_stand_in_one_row_and_match_their_neighbours(visit):
     player.draw(QUICK_LOSS)
     undo, again = (page.locator(f"#result {each}").bounding_box() for each in (".face", ".primary"))
     assert undo["height"] == again["height"]
+
+
+def test_the_board_holds_still_on_the_smallest_phone_too(visit):
+    player = visit("#/play/easy", viewport=SMALL)
+    places = [player.centre(point) for point in "AD"]
+    player.play(to_lose)
+    expect(player.card("result")).to_be_visible()
+    assert [player.centre(point) for point in "AD"] == places
+
+
+def test_streak_is_dark_from_its_first_paint(visitor, server):
+    page = visitor(color_scheme="light").page
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(f"{server.url}#/streak")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.evaluate("location.hash = '#/sim'")
+    expect(page.locator("html")).to_have_attribute("data-theme", "system")

@@ -1,29 +1,38 @@
 """The catalogue. Every word that a player reads or hears comes through here.
 
 A message is a whole sentence or label with named placeholders, so that a translator can reorder
-it. `python3 dev.py messages` extracts them all into locale/sim.pot.
+it. `python3 dev.py messages` extracts them all into locale/, and docs/languages.md has the rest.
 """
 
+import json
 from collections.abc import Callable
 from functools import lru_cache
-from gettext import NullTranslations
 from typing import ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_catalogue = [NullTranslations()]  # English is the source, so it needs no translations
+# Which plural form each count takes is listed this far. No language tells 301 from 201.
+COUNTS_LISTED = 200
+
+_messages: dict[str, str] = {}  # English is the source, so it needs none
+_plurals: dict[str, list[str]] = {}
+_form_for_count: list[int] = []
 _cache_clearers: list[Callable[[], None]] = []
 
 
 def _(message: str, /, **values: object) -> str:
-    text = _catalogue[0].gettext(message)
-    return text.format(**values) if values else text
+    text = _messages.get(message, message)
+    return _filled(text, values) if values else text
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """The form for `count`, which also fills `{count}` unless a value is given for that."""
-    return _catalogue[0].ngettext(one, many, count).format(**{"count": count} | values)
+    if forms := _plurals.get(one):
+        text = forms[_form_for_count[count if count < COUNTS_LISTED else 100 + count % 100]]
+    else:
+        text = one if count == 1 else many
+    return _filled(text, {"count": count} | values)
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
@@ -31,8 +40,22 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
     return message
 
 
-def use_catalogue(translations: NullTranslations) -> None:
-    _catalogue[0] = translations
+def number(value: int) -> str:
+    """With its thousands set off as the language does."""
+    if value < 1000:
+        return str(value)
+    # Translators: not shown. Write these two numbers as your language does, and keep the bar.
+    sample = _("1,234|12,345").split("|")[value >= 10_000]
+    return f"{value:,}".replace(",", sample.strip("12345"))
+
+
+def use_catalogue(text: str) -> None:
+    """One that the build made from a .po file, or "" for English."""
+    catalogue = json.loads(text) if text else {}
+    for table, key in ((_messages, "messages"), (_plurals, "plurals")):
+        table.clear()
+        table.update(catalogue.get(key, {}))
+    _form_for_count[:] = catalogue.get("form_for_count", [])
     for clear in _cache_clearers:
         clear()
 
@@ -42,3 +65,10 @@ def per_language(function: Callable[P, T]) -> Callable[P, T]:
     cached = lru_cache(maxsize=256)(function)
     _cache_clearers.append(cached.cache_clear)
     return cast("Callable[P, T]", cached)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    for name, value in values.items():
+        if type(value) is int and value >= 1000:
+            values[name] = number(value)
+    return text.format_map(values)

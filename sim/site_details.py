@@ -1,3 +1,4 @@
-"""What the build knows about where the site is published. It replaces these values in its copy."""
+"""What only the build knows about the site. It replaces these values in its copy."""
 
 CONTACT = ""
+LANGUAGES = {"en": "English"}  # each one's own name, by its code

@@ -3,7 +3,7 @@
 import dataclasses
 from functools import partial
 
-from sim.app.preferences import HELP_SEEN, PREFERENCES
+from sim.app.preferences import HELP_SEEN, LANGUAGE, PREFERENCES
 from sim.app.wallet import WALLET
 from sim.features import FEATURES
 from sim.features.classic.saved import PLAYER_STARTS, RECORDS
@@ -24,6 +24,7 @@ SECTIONS = {
     "puzzles": SOLVED,
     "lessons": FINISHED,
     "diary": DIARY,
+    "language": LANGUAGE,
     "matches": MATCHES,
     "settings": PREFERENCES,
 }

@@ -1,37 +1,35 @@
 """A language whose messages have no plain letters, so that any other text stands out."""
 
+import json
 import re
-from io import BytesIO
 from string import ascii_letters
 
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from sim.messages import COUNTS_LISTED
 from tests.tour import NAMES
 from tools.messages import TEMPLATE
 
 _FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
-# The points' letters, and what a player typed.
-_NO_WORDS = re.compile("|".join([r"(?<![A-Za-z])[A-G]{1,3}(?![A-Za-z])", *NAMES]))
+# The points' letters, a language's own name, and what a player typed.
+_NO_WORDS = re.compile("|".join([r"(?<![A-Za-z])[A-G]{1,3}(?![A-Za-z])", "English", *NAMES]))
 
 SPOKEN_ATTRIBUTES = "aria-label", "aria-valuetext", "placeholder", "title", "alt"
 
 
 def compiled_catalogue():
-    """As a .mo file. It is made from the template, so a message that Babel missed is not in it."""
-    catalogue = Catalog(locale="en", fuzzy=False)
+    """It is made from the template, so a message that Babel missed is not in it."""
     with TEMPLATE.open("rb") as template:
-        for message in filter(lambda each: each.id, read_po(template)):
-            forms = (
-                tuple(map(_disguised, message.id))
-                if message.pluralizable
-                else _disguised(message.id)
-            )
-            catalogue.add(message.id, forms, context=message.context)
-    file = BytesIO()
-    write_mo(file, catalogue)
-    return file.getvalue()
+        ids = [message.id for message in read_po(template) if message.id]
+    return json.dumps(
+        {
+            "messages": {each: _disguised(each) for each in ids if isinstance(each, str)},
+            "plurals": {
+                each[0]: [*map(_disguised, each)] for each in ids if not isinstance(each, str)
+            },
+            "form_for_count": [int(count != 1) for count in range(COUNTS_LISTED)],
+        }
+    )
 
 
 def untranslated(texts):

@@ -2,8 +2,6 @@
 
 import ast
 import re
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
 from string import Formatter
 
 import pytest
@@ -23,9 +21,9 @@ from tools.site.details import Details
 
 @pytest.fixture
 def pseudo_language():
-    use_catalogue(GNUTranslations(BytesIO(compiled_catalogue())))
+    use_catalogue(compiled_catalogue())
     yield
-    use_catalogue(NullTranslations())
+    use_catalogue("")
 
 
 def texts_in(html):
@@ -79,25 +77,25 @@ def test_in_english_the_same_check_finds_plenty(tab):
 
 
 @pytest.mark.usefixtures("pseudo_language")
-def test_the_page_before_python_has_none_either(tmp_path):
-    for name in ("styles.css", "first-paint.js", "loader.js"):
-        (tmp_path / name).touch()
+def test_the_page_before_python_has_none_either():
+    words = page.before_python(Details())
+    regions = [each[name] for each in words["screens"].values() for name in ("bar", "content")]
+    source = re.sub(r"<!-- unbuilt.*/unbuilt -->", "", read("index.html"), flags=re.DOTALL)
+    for text in (*regions, words["help"], source, read("static/404.html")):
+        assert untranslated(texts_in(LexborHTMLParser(re.sub("<!--.*?-->", "", text)))) == []
+    assert untranslated(words["texts"].values()) == []
 
-    class AnyFile(dict):
-        def __missing__(self, name):
-            return name
 
-    html = page.render(tmp_path, AnyFile(), {}, Details())
-    for text in (html, page.not_found()):
-        opened = re.sub("</?(template|noscript)", "<div", text)
-        assert untranslated(texts_in(LexborHTMLParser(opened))) == []
-    loader = re.search("TEXTS=(.*?});", html)[1]
-    assert untranslated(ast.literal_eval(loader).values()) == []
+def read(path):
+    return (ROOT / path).read_text(encoding="utf-8")
 
 
 def test_the_loader_shows_only_what_the_build_gave_it():
-    source = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("static/**/*.js"))
-    assert set(re.findall(r"TEXTS\.(\w+)", source)) == set(page.loader_texts())
+    source = "".join(map(read, ROOT.glob("static/**/*.js")))
+    used = re.findall(r"TEXTS\.(\w+)", source) + re.findall(
+        r'data-text="(\w+)"', read("index.html")
+    )
+    assert set(used) == set(page.loader_texts())
     assert re.findall(r"(?:showTrouble[(,]|textContent =)[^;{]*?[\"'`]", source) == []
 
 

@@ -7,16 +7,18 @@ import tempfile
 from pathlib import Path
 
 from sim.features import FEATURES
+from sim.ui.loading import own_name
 from tools import node, tables
 from tools.shell import DIST, ROOT, fingerprint, is_current, run
 from tools.site import licences, page
 from tools.site.details import Details
+from tools.site.languages import catalogues, in_each
 
 _STEPS = ROOT / "tools" / "site"
 _SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "LICENSE", "tools/build.py")
-_SOURCE_FOLDERS = ("sim", "static", "tools/site")
+_SOURCE_FOLDERS = ("locale", "sim", "static", "tools/site")
 _STAMP = "release.txt"
-# The parts that the page fetches only when it needs them, through static/loader/lazy.js.
+# With the catalogues, the parts that the page fetches only when it needs them (loader/lazy.js).
 _LAZY = ("qr.js", "table-7.txt")
 
 
@@ -36,11 +38,12 @@ def build(site: Path, details: Details) -> None:
         (parts / "table.txt").write_text(tables.table(6))
         (parts / "table-7.txt").write_bytes(tables.table(7).encode())
         (parts / "features.css").write_text(_feature_styles(), encoding="utf-8")
-        (parts / "site_details.py").write_text(f"CONTACT = {details.contact!a}\n")
+        languages = catalogues()
+        _write_languages(parts, languages, details)
         for step in ("bytecode", "styles", "pictures", "scripts"):
             run("node", _STEPS / f"{step}.mjs", parts)
         release = _release(details)
-        _assemble(parts, fresh, details, release)
+        _assemble(parts, fresh, details, release, languages)
         run("node", _STEPS / "offline.mjs", fresh, release)
         (fresh / _STAMP).write_text(release)
         # Only now, so that a failed build leaves the last good one in place.
@@ -48,7 +51,19 @@ def build(site: Path, details: Details) -> None:
         shutil.copytree(fresh, site)
 
 
-def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
+def _write_languages(parts: Path, languages: dict[str, str], details: Details) -> None:
+    for code, catalogue in languages.items():
+        if catalogue:
+            (parts / f"{code}.json").write_bytes(catalogue.encode())
+    names = {code: own_name() for code in in_each(languages)}
+    (parts / "site_details.py").write_text(
+        f"CONTACT = {details.contact!a}\nLANGUAGES = {names!a}\n"
+    )
+
+
+def _assemble(
+    parts: Path, site: Path, details: Details, release: str, languages: dict[str, str]
+) -> None:
     def publish(*files: Path, folder: str = "") -> str:
         """Copies under a name that changes with the contents, and gives that address."""
         mark = fingerprint(file.read_bytes() for file in files)
@@ -75,6 +90,7 @@ def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
     large = [f"{runtime}pyodide.asm.wasm", *(files[name] for name in names[:3])]
     modules = [*(chunk_folder + chunk.name for chunk in chunks), files["interpreter.js"]]
     lock_file = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
+    lazy = [*_LAZY, *(f"{code}.json" for code in languages if languages[code])]
     assets = {
         "release": release,
         "runtime": runtime,
@@ -84,12 +100,12 @@ def _assemble(parts: Path, site: Path, details: Details, release: str) -> None:
         "lockFile": {"info": lock_file["info"], "packages": {}},
         "downloads": [_measured(site, url) for url in large],
         "modules": [_hashed(site, url) for url in modules],
-        "lazy": {name: _hashed(site, publish(parts / name)) for name in _LAZY},
+        "lazy": {name: _hashed(site, publish(parts / name)) for name in lazy},
     }
-    html = page.render(parts, files, assets, details)
+    html = page.render(parts, files, assets, details, languages)
     (site / "index.html").write_bytes(html.encode())
     (site / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
-    (site / "404.html").write_bytes(page.not_found().encode())
+    (site / "404.html").write_bytes(page.not_found(languages).encode())
     (site / ".nojekyll").touch()
 
 

@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,13 +24,22 @@ def which(program: str | Path) -> str | None:
 
 
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
+    _run(command, env, output=None)
+
+
+def output_of(*command: str | Path) -> bytes:
+    return _run(command, env=None, output=subprocess.PIPE)
+
+
+def _run(command: Sequence[str | Path], env: Mapping[str, str] | None, output: int | None) -> bytes:
     program = which(command[0])
     if program is None:
         raise ToolError(f"{command[0]} is needed, but it is not on the PATH.")
-    status = subprocess.run([program, *command[1:]], cwd=ROOT, env=env, check=False).returncode
-    if status:
+    done = subprocess.run([program, *command[1:]], cwd=ROOT, env=env, stdout=output, check=False)
+    if status := done.returncode:
         words = " ".join(Path(word).name if isinstance(word, Path) else word for word in command)
         raise ToolError(f"`{words}` failed with status {status}.")
+    return done.stdout
 
 
 def fingerprint(parts: Iterable[bytes]) -> str:

@@ -50,6 +50,13 @@ class ReleaseChanged:
 
 
 @dataclass(frozen=True)
+class LanguageChanged:
+    """Another catalogue is now in use."""
+
+    code: str
+
+
+@dataclass(frozen=True)
 class TableFetched:
     has_arrived: bool
 
@@ -124,6 +131,7 @@ Event = (
     | Left
     | SavedElsewhere
     | ReleaseChanged
+    | LanguageChanged
     | TableFetched
     | Typed
     | FileChosen

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sim.app.links import Link, LinkError
-from sim.app.preferences import HELP_SEEN, PREFERENCES
+from sim.app.preferences import HELP_SEEN, LANGUAGE, PREFERENCES
 from sim.app.results import Result
 from sim.app.screen import Screen, World
 from sim.app.wallet import WALLET
@@ -58,6 +58,7 @@ class Feature:
     # The stops of the access, layout and language tours. tests/tour.py lists the steps.
     tour: tuple[str, ...] = ()
     prerendered: tuple[str, ...] = ()  # routes that the build renders, to be read while it loads
+    dark: tuple[str, ...] = ()  # routes that are dark in every theme, and keep their own look
     offers: Mapping[Occasion, Callable[[Link], Html]] = field(default_factory=dict)
     look: Callable[[Profile], Look] | None = None  # how the player has chosen to have boards drawn
 
@@ -71,8 +72,9 @@ class Features:
     def __init__(self, features: Iterable[Feature]) -> None:
         self.all = tuple(features)
         self._by_route = {route: each for each in self.all for route in each.routes}
+        self.dark_routes = [route for each in self.all for route in each.dark]
         own = (section for each in self.all for section in each.sections)
-        self.save_format = SaveFormat([WALLET, *own, HELP_SEEN, PREFERENCES])
+        self.save_format = SaveFormat([WALLET, *own, HELP_SEEN, PREFERENCES, LANGUAGE])
 
     def screen_at(self, address: str, world: World) -> Screen:
         route, *path = path_of(address) or [HOME]

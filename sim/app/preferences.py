@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.save.fields import Fields, a_switch, one_of
+from sim.save.fields import Fields, a_switch, a_text, one_of
 from sim.save.section import Section, set_of_names
 
 THEMES = ("system", "light", "dark")
@@ -32,5 +32,12 @@ PREFERENCES = Section(
     write=lambda preferences: {"settings": preferences._asdict()},
     outlasts_reset=True,
     place=5,
+)
+# A code such as "de". If Sim has no such language, or it is "", the browser's preference chooses.
+LANGUAGE = Section(
+    default="",
+    read=lambda save: save.take("language", a_text, ""),
+    write=lambda code: {"language": code},
+    outlasts_reset=True,
 )
 HELP_SEEN = set_of_names("help_seen", place=4)

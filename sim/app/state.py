@@ -53,6 +53,7 @@ class State:
     notices: tuple[Notice, ...] = ()
     store: StoreStatus = field(default_factory=StoreStatus)
     release: Release = field(default_factory=Release)
+    language: str = ""  # the last that the page changed to, so that it is drawn again
     minutes_left: int = 24 * 60  # until tomorrow, rounded up
 
     @property

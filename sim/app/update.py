@@ -48,6 +48,8 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
         case events.ReleaseChanged(release):
             state = replace(state, release=release)
             return state, _update_for(state) if release.has_update else None
+        case events.LanguageChanged(code):
+            return replace(state, language=code), None
         case events.WaitOver(number) if number == state.wait:
             return replace(state, wait=0), None
         case events.Typed(field, text):

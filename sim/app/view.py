@@ -21,18 +21,19 @@ def page_of(state: State) -> Page:
     if state.qr:
         page = page._replace(modal=qr_card(state.qr))
     help_card = page.help or view.help or partial(how_to_play, state.screen.points)
+    is_dark = state.screen.route in state.features.dark_routes
     return page._replace(
-        board=_in_its_look(page, state),
+        board=page.board if is_dark else _in_its_look(page, state),
         modal=help_card() if state.shows_help else page.modal,
-        theme=page.theme or state.profile[PREFERENCES].theme,
+        theme="dark" if is_dark else state.profile[PREFERENCES].theme,
         notices=notice_strip(state.notices),
         coins=state.profile[WALLET].coins,
     )
 
 
 def _in_its_look(page: Page, state: State) -> Board | None:
-    if page.board is None or page.theme:
-        return page.board
+    if page.board is None:
+        return None
     look = page.look or state.features.look(state.profile)
     return page.board if look is page.board.look else replace(page.board, look=look)
 

@@ -91,7 +91,7 @@ class Document:
             self._root.dataset.screen = page.name
         if page.theme != before.theme:
             js.simLoader.setTheme(page.theme)
-        if page.title != before.title:
+        if page.title != before.title or page.bar != before.bar:
             js.document.title = page.window_title
         if bool(page.result) != bool(before.result):
             self._root.toggleAttribute("data-result", bool(page.result))

@@ -9,7 +9,7 @@ import js
 
 from sim.app.events import Pressed, QrEncoded, Release, ReleaseChanged, TableFetched, Told
 from sim.app.loop import Cancel, Clock, Dispatch
-from sim.app.preferences import PREFERENCES
+from sim.app.preferences import LANGUAGE, PREFERENCES
 from sim.app.requests import Download, EncodeQr, FetchTable, Go, Print, Request, Share, Switch
 from sim.app.state import State
 from sim.app.view import cue_between, page_of
@@ -19,6 +19,7 @@ from sim.browser.document import Document
 from sim.browser.feedback import Feedback
 from sim.browser.history import History
 from sim.browser.inputs import PageInput
+from sim.browser.language import Language
 from sim.browser.pointer import BoardInput
 from sim.engine import use_table
 from sim.save.limits import MAX_SEED
@@ -33,10 +34,12 @@ class Browser:
         self._feedback = Feedback()
         self._timers = Timers()
         self._shown: State | None = None
+        self._language: Language | None = None
 
     def start(self, dispatch: Dispatch) -> None:
         """Takes the page over from the loader, keeping what the player chose while waiting."""
         was_reading_help = js.document.getElementById("modal").open
+        self._language = Language(dispatch)
         PageInput(dispatch, self._history)
         BoardInput(dispatch, lambda: self._document.board.shape)
         dispatch(self._history.arrival())
@@ -70,6 +73,8 @@ class Browser:
                 self._history.restore(state.screen.address)
         elif before.gesture != state.gesture:
             self._document.show_board(state.gesture)
+        if self._language:
+            self._language.follow(state.profile[LANGUAGE], may_retry=is_new_screen)
         preferences = state.profile[PREFERENCES]
         if is_new_screen:
             self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.warm_up(preferences))

@@ -27,7 +27,6 @@ class RoundPage(Generic[M]):
     """A mode's page gives its title and result card, and overrides the parts that differ."""
 
     name: ClassVar[str] = ""  # for its own styles
-    theme: ClassVar[str] = ""
 
     def __init__(self, state: State, mode: M) -> None:
         self.state, self.mode, self.game = state, mode, mode.round.game
@@ -47,7 +46,6 @@ class RoundPage(Generic[M]):
             result=parts.card() if mode.is_over and not state.hides_result else NOTHING,
             help=parts.help(),
             announcement=parts.announcement(message),
-            theme=cls.theme,
         )
 
     # The parts.

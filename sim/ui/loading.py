@@ -21,9 +21,6 @@ def page_texts() -> dict[str, str]:
             "The pencil game on six points: whoever closes a triangle of their own colour loses."
         ),
         "needs_javascript": _("Sim needs JavaScript. Turn it on, then reload."),
-        "fetching": _("Fetching Python"),
-        "leave": _("Go to the shelves"),
-        "retry": _("Retry"),
         "not_found_title": _("Not found · Sim"),
         "not_found": _(
             "There is no page at this address. "
@@ -33,8 +30,12 @@ def page_texts() -> dict[str, str]:
 
 
 def loader_texts() -> dict[str, str]:
-    """The loader's `TEXTS`."""
+    """The loader's `TEXTS`. Some also fill the elements of index.html that have a `data-text`."""
     return {
+        "name": _("Sim"),
+        "fetching": _("Fetching Python"),
+        "leave": _("Go to the shelves"),
+        "retry": _("Retry"),
         "starting": _("Starting Python"),
         "downloadFailed": _("Sim could not be downloaded. Check your connection, then retry."),
         "stalled": _("The download has stalled. Wait, or retry."),
@@ -46,3 +47,13 @@ def loader_texts() -> dict[str, str]:
             "Sim needs WebAssembly, which is off in this browser. Turn it on, then retry."
         ),
     }
+
+
+def own_name() -> str:
+    # Translators: not "English", but the name of your language, as its speakers write it.
+    return _("English")
+
+
+def direction() -> str:
+    # Translators: not shown. Write rtl if your language runs from right to left, or else ltr.
+    return _("ltr")

@@ -25,9 +25,9 @@ class Page(NamedTuple):
     modal: Card | None = None
     help: Callable[[], Card] | None = None  # if it is not the view's usual one
     announcement: str = ""  # for screen readers
-    theme: str = ""  # if it is not the player's choice; its board then keeps its own look too
     look: Look | None = None  # of its board, if it is not the player's choice
     # The app fills these in, the same for every screen.
+    theme: str = ""
     notices: Html = NOTHING
     coins: int = 0  # what the purse counts up to
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from sim.engine import Side
-from sim.messages import _, ngettext, per_language
+from sim.messages import _, ngettext, number, per_language
 from sim.ui.addresses import HOME, SHOP, address_of
 from sim.ui.markup import Content, Html, flag, join, tag
 
@@ -103,7 +103,9 @@ def meter(done: int, total: int) -> Html:
 @per_language
 def purse(coins: int, *, leads_to_shop: bool = True) -> Html:
     """The true count is the text; a copy that only CSS draws counts up to it."""
-    rolling = tag("span.rolling", aria_hidden="true")
+    # CSS cannot set thousands off, so a large count stands still.
+    shown = "span.rolling" if coins < 1000 else "span.standing"
+    rolling = tag(shown, aria_hidden="true", data_count=number(coins))
     count = tag("span.count.personal", tag("span", coins, data_value="coins"), rolling)
     contents = COIN, figure(_coins(coins), count)
     if leads_to_shop:

@@ -1,7 +1,6 @@
 """How the page speaks of lines, sides and positions."""
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
 from typing import NamedTuple
 
 from sim.engine import Game, Kind, Side
@@ -17,6 +16,10 @@ class Name(NamedTuple):
 
 Names = Mapping[Side, Name]
 
+# Translators: only what stands between the two is used. It parts one sentence from the next.
+_NEXT_SENTENCE = N_("{sentence} {next}")
+# Translators: only what stands between the two is used. It parts the items of a list.
+_NEXT_ITEM = N_("{item}, {next}")
 _KINDS = {
     Kind.SHARED: N_("shared"),
     Kind.FIRST_RESERVE: N_("red's reserve"),
@@ -47,7 +50,7 @@ def names_for(player: Side | None, opponent: str) -> Names:
 
 
 def sentences(*texts: str) -> str:
-    return " ".join(filter(None, texts))
+    return _between(_NEXT_SENTENCE).join(filter(None, texts))
 
 
 def line_name(line: str) -> str:
@@ -64,7 +67,7 @@ def listed(items: Iterable[str]) -> str:
     *others, last = items
     if not others:
         return last
-    return _("{others} and {last}", others=reduce(_after_a_comma, others), last=last)
+    return _("{others} and {last}", others=_between(_NEXT_ITEM).join(others), last=last)
 
 
 def how_it_ended(game: Game, names: Names, *, letters: bool) -> str:
@@ -147,8 +150,9 @@ def badges_text(badges: Mapping[str, Badge]) -> Html:
 
 
 def spoken_list(lines: Iterable[str]) -> str:
-    return ", ".join(map(spoken, sorted(lines))) or _("none")
+    return _between(_NEXT_ITEM).join(map(spoken, sorted(lines))) or _("none")
 
 
-def _after_a_comma(earlier: str, item: str) -> str:
-    return f"{earlier}, {item}"
+@per_language
+def _between(pattern: str) -> str:
+    return _(pattern).split("}")[1].split("{")[0]

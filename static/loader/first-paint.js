@@ -1,7 +1,15 @@
-// Runs in the head, so that the first paint already has the right theme and fonts.
-import { savedTheme, setTheme, tintBrowser } from "./theme.js";
+// Runs in the head, so that the first paint already has the right theme, language and fonts.
+import { chooseLanguage, markLanguage } from "./choose-language.js";
+import { savedChoices } from "./saved.js";
+import { foreseeTheme, tintBrowser } from "./theme.js";
 
-setTheme(savedTheme());
+const root = document.documentElement;
+
+foreseeTheme();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
+
+markLanguage(chooseLanguage(savedChoices().language));
+root.toggleAttribute("data-pending", root.lang !== "en" || location.hash.length > 2);
+
 // Even inline fonts wait until they are first needed, and text would move when they came.
 for (const font of document.fonts) font.load();

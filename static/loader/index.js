@@ -1,10 +1,11 @@
 // Runs before Python, and stands by for when Python cannot. It knows no rule of the game.
-/* global ASSETS, TEXTS */
+/* global ASSETS */
 import morphdom from "morphdom";
 import { standInForIndexedDB } from "../patches/no-indexeddb.js";
 import { switchOffMicroPythonPlugins } from "../patches/no-micropython-plugins.js";
 import { clearWorkerHook } from "../patches/no-worker-hook.js";
 import { download } from "./downloads.js";
+import { fetchLanguage, showOwnWords, TEXTS } from "./language.js";
 import { callLazy, fetchLazy } from "./lazy.js";
 import { startPython } from "./python.js";
 import { showPrerendered } from "./prerendered.js";
@@ -15,6 +16,7 @@ import { clearTrouble, crash, showTrouble } from "./trouble.js";
 
 const STALL_MS = 15_000;
 
+const root = document.documentElement;
 const loading = document.getElementById("loading");
 const untilReady = new AbortController();
 let watchdog;
@@ -47,7 +49,7 @@ function ready() {
   clearTimeout(watchdog);
   clearTrouble();
   loading.hidden = true;
-  document.documentElement.dataset.ready = "";
+  root.dataset.ready = "";
   // Only now, so that the offline copy comes from the browser's cache and not the network.
   keepUpToDate();
 }
@@ -56,7 +58,11 @@ async function start() {
   loading.hidden = false;
   showProgress(0);
   const compiling = download(ASSETS.downloads, showProgress, untilReady.signal);
-  simLoader.python = startPython(compiling).catch((error) => new Promise(() => fail(error)));
+  const translating = fetchLanguage(root.lang).then((language) => (simLoader.language = language));
+  simLoader.python = Promise.all([startPython(compiling), translating]).then(
+    ([python]) => python,
+    (error) => new Promise(() => fail(error)),
+  );
   // PyScript says "done" even after an exception, so only Python's own word counts as ready.
   addEventListener("py:done", () => crash("Python stopped before the game was ready."), {
     signal: untilReady.signal,
@@ -88,6 +94,7 @@ const simLoader = (globalThis.simLoader = {
   callAsync,
   morph,
   fetchLazy,
+  fetchLanguage,
   callLazy,
   watchRelease,
   seekUpdate,
@@ -95,6 +102,8 @@ const simLoader = (globalThis.simLoader = {
   followMove,
 });
 
+showOwnWords();
+document.title = TEXTS.name;
 showPrerendered(untilReady.signal);
 if (location.protocol === "file:") {
   showTrouble(TEXTS.openedAsFile);

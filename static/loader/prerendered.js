@@ -1,24 +1,31 @@
 // Lets a visitor move between the screens that the build rendered, until Python takes over.
 // Their choice is the address, so Python finds it there.
+/* global WORDS */
+import { foreseeTheme } from "./theme.js";
 
+const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 
 function showScreen() {
-  const templates = [...document.querySelectorAll("template[data-address]")];
-  const address = location.hash.length > 2 ? location.hash : "#/";
-  const template = templates.find((each) => each.dataset.address === address) ?? byId("waiting");
-  const [bar, content] = template.content.cloneNode(true).children;
+  const { screens } = WORDS[root.lang];
+  const screen = screens[location.hash.length > 2 ? location.hash : "#/"] ?? screens.waiting;
   byId("modal").close();
-  byId("bar").replaceChildren(...bar.childNodes);
-  byId("content").replaceChildren(...content.childNodes);
-  document.documentElement.dataset.screen = template.dataset.screen;
+  byId("bar").innerHTML = screen.bar;
+  byId("content").innerHTML = screen.content;
+  root.dataset.screen = screen.name;
+  root.removeAttribute("data-pending");
+}
+
+function move() {
+  showScreen();
+  foreseeTheme();
   scrollTo(0, 0);
 }
 
 function press(event) {
   const action = event.target.closest("[data-action]")?.dataset.action;
   if (action === "help") {
-    byId("modal").replaceChildren(byId("help-card").content.cloneNode(true));
+    byId("modal").innerHTML = WORDS[root.lang].help;
     byId("modal").showModal();
   } else if (action === "close") {
     byId("modal").close();
@@ -26,7 +33,7 @@ function press(event) {
 }
 
 export function showPrerendered(signal) {
-  if (location.hash.length > 2) showScreen();
-  addEventListener("hashchange", showScreen, { signal });
+  if (root.hasAttribute("data-pending")) showScreen();
+  addEventListener("hashchange", move, { signal });
   addEventListener("click", press, { signal });
 }

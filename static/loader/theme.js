@@ -1,14 +1,8 @@
-// The saved theme has to be on the page before the first paint, long before Python can read it.
+// Puts a theme on the page, and its colour on the browser's own bar.
+/* global DARK_ROUTES */
+import { savedChoices } from "./saved.js";
 
 const root = document.documentElement;
-
-export function savedTheme() {
-  try {
-    return JSON.parse(localStorage.getItem("sim:save")).settings.theme;
-  } catch {
-    return "system";
-  }
-}
 
 export function tintBrowser() {
   const paper = getComputedStyle(root).backgroundColor;
@@ -19,4 +13,10 @@ export function setTheme(theme) {
   if (root.dataset.theme === theme) return;
   root.dataset.theme = theme;
   requestAnimationFrame(tintBrowser);
+}
+
+// The theme that Python will choose for this address.
+export function foreseeTheme() {
+  const route = location.hash.toLowerCase().match(/\w+/)?.[0];
+  setTheme(DARK_ROUTES.includes(route) ? "dark" : savedChoices().theme);
 }

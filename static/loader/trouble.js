@@ -1,5 +1,6 @@
 // The message, and the way on, for when the game cannot start or has crashed.
-/* global TEXTS */
+import { TEXTS } from "./language.js";
+
 
 const panel = document.getElementById("trouble");
 const leave = document.getElementById("leave");

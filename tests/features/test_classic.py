@@ -48,7 +48,7 @@ def test_the_player_starts_the_first_round_and_then_the_starter_alternates(tab):
     assert (tab.text(".seat[aria-current]"), tab.text(".message")) == ("You are red", "Your turn.")
     tab.play(to_lose)
     tab.press("again")
-    assert (tab.text(".seat[aria-current]"), tab.board_state) == ("Computer red", "waiting")
+    assert (tab.text(".seat[aria-current]"), tab.board_state) == ("Computer", "waiting")
     assert list(tab.timers.values()) == [400]
 
 

@@ -1,6 +1,5 @@
 import json
 from datetime import date, timedelta
-from gettext import NullTranslations
 
 import pytest
 
@@ -217,15 +216,11 @@ def test_the_calendar_ends_at_the_first_month_of_all_and_at_this_one(tab):
     ],
 )
 def test_the_catalogue_says_on_which_day_a_week_begins(tab, first, heads, row):
-    class Language(NullTranslations):
-        def gettext(self, message):
-            return first if message == "1" else message
-
-    use_catalogue(Language())
+    use_catalogue(json.dumps({"messages": {"1": first}}))
     try:
         tab.go("#/daily/calendar/2024-02")
     finally:
-        use_catalogue(NullTranslations())
+        use_catalogue("")
     assert "".join(texts(tab, "th [aria-hidden]")) == heads
     assert "".join(texts(tab, "tbody tr:first-child span[aria-hidden]")) == row
     assert len(tab.html.css(".month a")) == 29

@@ -17,38 +17,38 @@ from sim.app.view import page_of
 from sim.features import FEATURES
 from sim.ui.addresses import HOME, address_of
 from sim.ui.cards import how_to_play
-from sim.ui.loading import loader_texts, page_texts, waiting_page
+from sim.ui.loading import direction, loader_texts, page_texts, waiting_page
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
 from tools.node import MODULES
 from tools.shell import ROOT
 from tools.site.details import Details
+from tools.site.languages import in_each
 
 
 def render(
-    parts: Path, files: Mapping[str, str], assets: Mapping[str, object], details: Details
+    parts: Path,
+    files: Mapping[str, str],
+    assets: Mapping[str, object],
+    details: Details,
+    languages: Mapping[str, str],
 ) -> str:
     styles = (parts / "styles.css").read_text(encoding="utf-8")
-    first_paint = (parts / "first-paint.js").read_text(encoding="utf-8")
-    bundle = (parts / "loader.js").read_text(encoding="utf-8")
-    loader = f"{{const ASSETS={json.dumps(assets)},TEXTS={json.dumps(loader_texts())};{bundle}}}"
-    addresses = [address_of(route) for each in FEATURES.all for route in each.prerendered]
-    usual_contact, site_details.CONTACT = site_details.CONTACT, details.contact
-    pages = {address: _page_at(address) for address in addresses}
-    site_details.CONTACT = usual_contact
-    templates = join(
-        _sprite(),
-        [_template(page, data_address=address) for address, page in pages.items()],
-        _template(waiting_page(), id="waiting"),
-        tag("template", how_to_play().html, id="help-card"),
-    )
+    shared = {
+        "DARK_ROUTES": FEATURES.dark_routes,
+        "DIRECTIONS": {code: direction() for code in in_each(languages)},
+    }
+    words = {code: before_python(details) for code in in_each(languages)}
+    first_paint = _script(parts / "first-paint.js", shared)
+    loader = _script(parts / "loader.js", {**shared, "ASSETS": assets, "WORDS": words})
+    shelves = _page_at(address_of(HOME))
     config, policy = _configuration(files), _policy([first_paint, loader], styles)
     slots = {
         "policy": tag("meta", http_equiv="Content-Security-Policy", content=policy),
         "head": f"{_head(files, details)}<style>{styles}</style><script>{first_paint}</script>",
-        "bar": pages[address_of(HOME)].bar,
-        "content": pages[address_of(HOME)].content,
-        "templates": templates,
+        "bar": shelves.bar,
+        "content": shelves.content,
+        "icons": _sprite(),
         "loader": f"<script>{loader}</script>",
     }
     html = _with_texts(ROOT / "index.html")
@@ -57,8 +57,26 @@ def render(
     return re.sub(r"<!-- build:(\w+) -->", lambda slot: slots[slot[1]], html)
 
 
-def not_found() -> str:
-    return _with_texts(ROOT / "static" / "404.html")
+def before_python(details: Details) -> dict[str, object]:
+    """All that the loader may show, in the language that is in use."""
+    addresses = [address_of(route) for each in FEATURES.all for route in each.prerendered]
+    usual_contact, site_details.CONTACT = site_details.CONTACT, details.contact
+    pages = {address: _page_at(address) for address in addresses} | {"waiting": waiting_page()}
+    site_details.CONTACT = usual_contact
+    screens = {
+        address: {"name": page.name, "bar": page.bar, "content": page.content}
+        for address, page in pages.items()
+    }
+    return {"texts": loader_texts(), "screens": screens, "help": how_to_play().html}
+
+
+def not_found(languages: Mapping[str, str]) -> str:
+    """It says so in every language, since it has no loader to choose one."""
+    texts = join(
+        tag("p", page_texts()["not_found"], lang=code, dir=direction())
+        for code in in_each(languages)
+    )
+    return _with_texts(ROOT / "static" / "404.html").replace("<!-- build:not_found -->", texts)
 
 
 def manifest(files: Mapping[str, str]) -> str:
@@ -103,9 +121,15 @@ def _with_texts(source: Path) -> str:
     return re.sub(r"<!-- text:(\w+) -->", lambda slot: join(texts[slot[1]]), html)
 
 
-def _template(page: Page, **attributes: str) -> Html:
-    regions = tag("div", page.bar), tag("div", page.content)
-    return tag("template", regions, data_screen=page.name, **attributes)
+def _script(bundle: Path, constants: Mapping[str, object]) -> str:
+    """The bundle in a block of its own, after the constants that it takes as given."""
+    given = ",".join(
+        f"{name}={json.dumps(value, ensure_ascii=False, separators=(',', ':'))}"
+        for name, value in constants.items()
+    )
+    # Or some text in it could end the script's element.
+    given = re.sub("<(?=!--|/?script)", r"\\u003c", given, flags=re.IGNORECASE)
+    return f"{{const {given};{bundle.read_text(encoding='utf-8')}}}"
 
 
 def _sprite() -> Html:

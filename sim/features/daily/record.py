@@ -4,7 +4,7 @@ from datetime import date
 
 from sim.features.daily import DAILY
 from sim.features.daily.saved import ONE_DAY, Diary
-from sim.messages import N_, _, ngettext
+from sim.messages import N_, _, ngettext, number
 from sim.ui.addresses import address_of
 from sim.ui.dates import hours_and_minutes, long_date, weekday_of, weekdays, weeks_of
 from sim.ui.markup import Html, flag, join, tag
@@ -25,12 +25,12 @@ def figures(*each: Html) -> Html:
 
 
 def solved_figure(diary: Diary) -> Html:
-    return _figure(_("Days solved"), len(diary.solved))
+    return _figure(_("Days solved"), number(len(diary.solved)))
 
 
 def run_figures(diary: Diary, today: date, *, value: str | None = None) -> Html:
     days = _figure(_("Days in a row"), diary.days_in_a_row(today), value)
-    return join(days, _figure(_("Best ever"), diary.runs.best))
+    return join(days, _figure(_("Best ever"), number(diary.runs.best)))
 
 
 def countdown_figure(minutes_left: int) -> Html:
@@ -73,7 +73,7 @@ def spread(diary: Diary, day: date) -> Html:
             "li",
             tag("span", name, aria_hidden="true"),
             meter(count, max(*counts.values(), 1)),
-            tag("b", count, aria_hidden="true"),
+            tag("b", number(count), aria_hidden="true"),
             unseen(words),
             aria_current=flag(tries == own),
         )
@@ -112,8 +112,8 @@ def month(first: date, diary: Diary, today: date) -> Html:
     )
 
 
-def _figure(name: str, number: int | str, value: str | None = None) -> Html:
-    return tag("div", tag("dt", name), tag("dd", number, data_value=value))
+def _figure(name: str, shown: int | str, value: str | None = None) -> Html:
+    return tag("div", tag("dt", name), tag("dd", shown, data_value=value))
 
 
 def _day(day: date, text: str, diary: Diary, today: date) -> Html:

@@ -3,7 +3,7 @@
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.features.settings.rules import Settings
-from sim.messages import _, ngettext
+from sim.messages import _, ngettext, number
 from sim.save.profile import Profile
 from sim.ui.cards import modal_card
 from sim.ui.markup import Html, join, tag
@@ -65,5 +65,5 @@ def _comparison(state: State, incoming: Profile) -> Html:
 
 
 def _row(label: str, *figures: int | None) -> Html:
-    cells = [tag("td", "-" if figure is None else figure) for figure in figures]
+    cells = [tag("td", "-" if figure is None else number(figure)) for figure in figures]
     return tag("tr", tag("th", label, scope="row"), cells)

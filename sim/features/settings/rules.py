@@ -2,8 +2,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from sim import site_details
 from sim.app.notices import Lasts, Notice, report
-from sim.app.preferences import PREFERENCES, SWITCHES, THEMES, Preferences
+from sim.app.preferences import LANGUAGE, PREFERENCES, SWITCHES, THEMES, Preferences
 from sim.app.requests import Download
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET, Wallet
@@ -40,6 +41,8 @@ class Settings(Screen):
                 return Change(
                     profile=profile.updated(PREFERENCES, _set(profile[PREFERENCES], value))
                 )
+            case "language" if value in ("", *site_details.LANGUAGES):
+                return Change(profile=profile.updated(LANGUAGE, value))
             case "export":
                 data = export_file(world.features.save_format, profile)
                 return Change(request=Download(f"sim-{world.today}.json", data))

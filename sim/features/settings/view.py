@@ -1,5 +1,6 @@
+from sim import site_details
 from sim.app.feature import View
-from sim.app.preferences import PREFERENCES, SWITCHES, THEMES, Preferences
+from sim.app.preferences import LANGUAGE, PREFERENCES, SWITCHES, THEMES, Preferences
 from sim.app.releases import moving_advice, offline_status
 from sim.app.state import State
 from sim.app.wallet import WALLET
@@ -21,7 +22,11 @@ _SWITCH_LABELS = {
 
 
 def page(state: State, screen: Settings) -> Page:
-    sheets = [_preferences(state.profile[PREFERENCES]), _progress(state)]
+    sheets = [
+        _preferences(state.profile[PREFERENCES]),
+        _languages(state.profile[LANGUAGE]),
+        _progress(state),
+    ]
     if state.release.has_moved:
         sheets.reverse()  # the player has come for the export
     offline = tag("section.sheet", tag("h2", _("Playing offline")), offline_status(state))
@@ -52,6 +57,21 @@ def _preferences(preferences: Preferences) -> Html:
     ]
     theme = tag("div.row", themes, role="group", aria_label=_("Theme"))
     return tag("section.sheet", tag("h2", _("Look and feel")), theme, switches)
+
+
+def _languages(chosen: str) -> Html:
+    """Each is named in itself, so that a reader can find theirs on a page that they cannot read."""
+    names = site_details.LANGUAGES
+    automatic = button(
+        "language", _("Automatic"), value="", aria_pressed=truth(chosen not in names)
+    )
+    choices = [
+        button("language", name, value=code, lang=code, aria_pressed=truth(code == chosen))
+        for code, name in names.items()
+    ]
+    heading = tag("h2", icon("languages"), " ", _("Language"))
+    group = tag("div.row", automatic, choices, role="group", aria_label=_("Language"))
+    return tag("section.sheet", heading, group)
 
 
 def _progress(state: State) -> Html:

@@ -32,6 +32,7 @@ FEATURE = Feature(
     routes=(STREAK, FAME),
     tiles=(_streak_tile, _fame_tile),
     sections=(RUNS, HALL_OF_FAME),
+    dark=(STREAK,),
     styles=("styles.css", "fame.css"),
     tour=("#/streak", "help", "close, win", "again, lose", "#/fame", "#/streak, save-run"),
 )

@@ -17,7 +17,6 @@ from sim.ui.words import sentences
 
 class StreakPage(RoundPage[Streak]):
     name = "streak"
-    theme = "dark"
 
     def title(self) -> str:
         return _("Streak")

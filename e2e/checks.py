@@ -1,0 +1,66 @@
+"""What must hold at every stop of the tour."""
+
+from e2e.helpers import overflow
+from tools.node import MODULES
+
+# Axe is spared describing each element that passes.
+_AXE = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] })).violations
+    .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 80)}`))"""
+
+# Text that spills out of its box or is too small, controls too small for a finger, and whatever
+# hides a point.
+_LAYOUT = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+    (each) => each.checkVisibility() && !each.closest(".unseen"));
+  const box = (each) => each.getBoundingClientRect();
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const name = (kind) => (each) => `${kind}: ${each.textContent.slice(0, 30)}`;
+  const covers = shown("#result, #panel .button, #bar .button, .seat");
+  return [
+    ...shown(".button, .tile, .choice, h1, h2, p, td, dialog")
+      .filter((each) => each.scrollWidth > each.clientWidth + 1).map(name("spills")),
+    ...shown(".button, .tile, .choice")
+      .filter((each) => Math.min(box(each).width, box(each).height) < 43.5).map(name("small")),
+    ...shown("small, .caption, .refusal, dt, th, li")
+      .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 11).map(name("tiny")),
+    ...shown("[data-board] .dot").flatMap((dot) => covers
+      .filter((each) => overlap(box(dot), box(each))).map(name("covers a point"))),
+  ];
+}"""
+
+# The board holds still as long as what stands under it keeps to the room that was left for it.
+_OVERRUN = """() => {
+  const main = document.querySelector("main");
+  if (!getComputedStyle(main).getPropertyValue("--room")) return 0;
+  const stage = document.getElementById("stage");
+  const height = stage.offsetHeight;
+  const below = [...document.querySelectorAll("#panel, #result")];
+  for (const each of below) each.style.position = "absolute";
+  const overrun = stage.offsetHeight - height;
+  for (const each of below) each.style.position = "";
+  return overrun;
+}"""
+
+
+def load_axe(page):
+    page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+
+
+def access_faults(page, *rules):
+    """By these rules, or by all."""
+    return page.evaluate(_AXE, {"runOnly": list(rules)} if rules else {})
+
+
+def layout_faults(player, *, is_enlarged=False):
+    """Enlarged text may scroll a round, and move its board."""
+    page = player.page
+    faults, (across, down) = page.evaluate(_LAYOUT), overflow(player)
+    if across:
+        faults.append(f"scrolls {across} across")
+    if not is_enlarged and page.locator("[data-board]").is_visible():
+        if down:
+            faults.append(f"scrolls {down} down")
+        if overrun := page.evaluate(_OVERRUN):
+            faults.append(f"moves the board by {overrun}")
+    return faults
