@@ -1,45 +1,84 @@
-"""Takes the screenshots that the README shows."""
+"""Takes the screenshots and the animation that the README shows."""
 
+from collections.abc import Iterator
+from io import BytesIO
+
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from sim.engine import Game, Line, winning_lines
 from sim.serve import SiteServer
 from tools.browsers import launch_options
 from tools.driver import Player, phone, running, to_lose, to_win
 from tools.shell import DIST, ROOT
 
 _FOLDER = ROOT / "docs" / "pictures"
+_TURNS_BEFORE_THE_SLIP = 7
+_COLOURS = 96
 
 
-def _take_all(player: Player) -> None:
-    def take(name: str) -> None:
-        player.page.screenshot(path=_FOLDER / f"{name}.png")
-
-    def play_three_lines_at(address: str) -> None:
-        player.go(address)
-        player.press("close")
-        for _ in range(3):
-            player.draw(to_win(player.game()))
-            player.has_turn()
-
+def _take_stills(player: Player, other_language: Player) -> None:
     player.open()
-    take("shelves")
+    player.page.screenshot(path=_FOLDER / "shelves.png")
+    player.go("#/shop")
+    player.page.wait_for_selector("[data-waits]", state="detached")
+    player.page.screenshot(path=_FOLDER / "shop.png")
+    other_language.open("#/daily")
+    other_language.play(to_win)
+    other_language.page.screenshot(path=_FOLDER / "daily.png")
 
-    play_three_lines_at("#/play/hard")
-    player.tap(to_lose(player.game())[0])
-    take("classic")
 
-    play_three_lines_at("#/streak")
-    take("streak")
+def _with_one_slip(game: Game) -> Line:
+    slips = [line for line in game.safe_lines() if line not in winning_lines(game)]
+    return slips[0] if slips and len(game.lines) >= _TURNS_BEFORE_THE_SLIP else to_win(game)
 
-    player.go("#/review/15-AEACAFADBEBCBFBDCDCECFDFDEEFAB")
-    take("review")
+
+def _a_round_and_its_why(player: Player) -> Iterator[int]:
+    """Stops wherever a frame is due, and gives how long to show it, in milliseconds."""
+    player.go("#/play/hard")
+    player.press("close")
+    player.play(to_lose)  # so that Hard starts the next round, which can be won
+    player.press("again")
+    while player.has_turn():
+        yield 450
+        start, end = _with_one_slip(player.game())
+        player.tap(start)
+        yield 350
+        player.tap(end)
+        yield 350
+    yield 2000
+    player.press("review")
+    player.see("[data-action=why]")
+    yield 3500
+    while player.control("why").count():
+        player.press("why")
+        yield 1400 if player.control("why").count() else 6000
+
+
+def _film(player: Player) -> None:
+    frames, durations = [], []
+    for duration in _a_round_and_its_why(player):
+        frames.append(Image.open(BytesIO(player.page.screenshot())).convert("RGB"))
+        durations.append(duration)
+    first, *rest = (frame.quantize(_COLOURS, Image.Quantize.FASTOCTREE) for frame in frames)
+    first.save(_FOLDER / "round.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
 def main() -> None:
     with sync_playwright() as playwright, running(SiteServer(DIST, ("127.0.0.1", 0))) as server:
         browser = playwright.chromium.launch(**launch_options())
-        page = browser.new_page(**phone(360, 640), device_scale_factor=1.5, reduced_motion="reduce")
-        _take_all(Player(page, f"http://127.0.0.1:{server.server_port}/", touch=True))
+        options = phone(360, 640)
+        options.update(device_scale_factor=1.5, reduced_motion="reduce")
+        english, japanese = (
+            Player(
+                browser.new_page(**options, locale=locale),
+                f"http://127.0.0.1:{server.server_port}/",
+                touch=True,
+            )
+            for locale in ("en", "ja")
+        )
+        _take_stills(english, japanese)
+        _film(english)
     print("The pictures are in docs/pictures/.")
 
 

@@ -25,7 +25,7 @@ def name_form(
         placeholder=placeholder,
         autocomplete="nickname",
         enterkeyhint="done",
-        dir="auto",
+        dir="auto" if name else None,  # an empty field would run left to right
     )
     is_full = flag(length == most)
     return tag(

@@ -34,7 +34,8 @@ class StripInput:
     def _show_cell(self, strip: Js, x: float) -> None:
         slider, box = strip.querySelector("input"), strip.getBoundingClientRect()
         first, last = int(slider.min), int(slider.max)
-        cell = int((x - box.left) / box.width * (last - first + 1))
+        along = box.right - x if js.document.dir == "rtl" else x - box.left
+        cell = int(along / box.width * (last - first + 1))
         step = str(min(max(first + cell, first), last))
         if step != slider.value:
             self._dispatch(Pressed(slider.dataset.action, step))

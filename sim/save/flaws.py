@@ -8,8 +8,8 @@ from sim.messages import N_, _
 class Flaw(Enum):
     EMPTY = N_("That file was not imported, because it is empty.")
     TOO_LARGE = N_(
-        "That file was not imported, because it is over 1 MB, "
-        "which only an unedited export from Sim may be."
+        "That file was not imported, because it is over 1 MB. "
+        "Only an unedited export from Sim may be that large."
     )
     PICTURE = N_("That file was not imported, because it is a picture.")
     MEDIA = N_("That file was not imported, because it is a picture or a video.")

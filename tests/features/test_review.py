@@ -52,7 +52,7 @@ def test_no_mistake_is_invented_and_a_hopeless_round_says_what_could_have_been_d
     tab.press("review")
     assert len(tab.screen.link.game.lines) < 15
     assert "could have lasted until turn 15" in tab.text(".message")
-    assert tab.text(".message").endswith("Draw second in the next round: that side can win.")
+    assert tab.text(".message").endswith("Go second in the next round: that side can win.")
     assert "!" not in tab.text(".strip")
     tab.press("retry")
     tab.wait()

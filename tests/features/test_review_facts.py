@@ -106,7 +106,7 @@ def claims(game, step, player, text):
             ahead[numbers[-1] - 1] is loser and loser not in ahead[numbers[-1] :]
         ),
         r"You had no way to force a win\. "
-        r"Draw second in the next round: that side can win\.": lambda: player not in ahead,
+        r"Go second in the next round: that side can win\.": lambda: player not in ahead,
         r"Red had no way to force a win: [^.]+\.": lambda: Side.FIRST not in ahead,
     }
 

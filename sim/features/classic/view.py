@@ -8,7 +8,7 @@ from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
 from sim.ui.addresses import USUAL_POINTS
 from sim.ui.cards import result_card
-from sim.ui.markup import Html, tag
+from sim.ui.markup import Html, join, tag
 from sim.ui.widgets import COIN, purse
 from sim.ui.words import sentences
 
@@ -63,7 +63,7 @@ class ClassicPage(RoundPage[Classic]):
             )
         is_first = total("lost", self.state.profile) == 1
         advice = is_first and self.state.features.offers(Occasion.FIRST_LOSS, self.played())
-        text = self.how_it_ended(), " ", advice or self._consolation()
+        text = Html(sentences(join(self.how_it_ended()), join(advice or self._consolation())))
         return result_card(_("The computer wins"), tag("p", text), again=again, also=also)
 
     def _consolation(self) -> str:

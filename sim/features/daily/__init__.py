@@ -14,6 +14,7 @@ def _tile(state: State) -> Tile:
     diary = state.profile[DIARY]
     days, art = diary.days_in_a_row(state.today), icon("calendar")
     if state.today in diary.solved:
+        # Translators: the number is that of the days in a row.
         art, progress = icon("calendar-check"), _("Day {days} solved", days=days)
     elif diary.day_in_hand(state.today) != state.today:
         progress = _("Unfinished")

@@ -65,9 +65,13 @@ def _levels() -> Content:
     levels = [
         tag(
             "li",
-            filled(_(_MANNERS[name]), level=tag("b", _(level.title))),
-            " ",
-            ngettext("A win pays {count} coin.", "A win pays {count} coins.", level.prize),
+            filled(
+                sentences(
+                    _(_MANNERS[name]),
+                    ngettext("A win pays {count} coin.", "A win pays {count} coins.", level.prize),
+                ),
+                level=tag("b", _(level.title)),
+            ),
         )
         for name, level in LEVELS.items()
     ]

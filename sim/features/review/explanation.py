@@ -205,5 +205,5 @@ def _outcome(link: Link) -> str:
     ):
         return ""
     if link.player is loser:
-        return _("You had no way to force a win. Draw second in the next round: that side can win.")
+        return _("You had no way to force a win. Go second in the next round: that side can win.")
     return _("Red had no way to force a win: the side that draws second can always win.")

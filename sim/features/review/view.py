@@ -99,7 +99,7 @@ def _retry(review: Review, look: str = "primary") -> Html:
     elif retry and retry.player:
         label = _("Try it as {colour}", colour=colour(retry.player))
     else:
-        label = _("Try drawing second")
+        label = _("Try going second")
     return link(review.retry_address, label, look=look, data_action="retry")
 
 

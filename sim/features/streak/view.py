@@ -78,7 +78,7 @@ def how_to() -> Card:
         paragraphs(
             _(
                 "The counters beside You and AI show each side's safe lines. Whoever runs out "
-                "first loses, so watch both: a good line lowers the AI's count as well as yours."
+                "first loses, so watch both: a good line takes one from the AI, and few from you."
             ),
             _("Open with three lines that share no point. They forbid nothing."),
             sentences(_(KINDS), _("Spend shared lines first.")),

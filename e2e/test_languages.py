@@ -1,0 +1,108 @@
+"""The language is chosen before the first paint, can be changed, and works offline."""
+
+from threading import Semaphore
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import server as faults
+from e2e.helpers import cut_the_line, drawn, notice
+
+# Each heading that was ever on the screen when a frame was drawn.
+WATCH_FRAMES = """window.painted = new Set();
+(function look() {
+  const heading = document.querySelector("h1");
+  if (heading?.checkVisibility({ visibilityProperty: true })) painted.add(heading.textContent);
+  requestAnimationFrame(look);
+})();"""
+
+
+def catalogues_sent(server):
+    return [path.rpartition("/")[2][:2] for path in server.sent if path.endswith(".json")]
+
+
+def choose(player, name):
+    player.hit(player.page.get_by_role("button", name=name, exact=True))
+
+
+def test_the_browsers_language_is_there_from_the_first_paint_and_is_all_that_is_fetched(
+    visitor, server
+):
+    gate = Semaphore(0)
+    server.faults[".wasm"] = faults.drip(gate)
+    player = visitor(locale="de-AT", save=None)
+    page = player.page
+    page.add_init_script(WATCH_FRAMES)
+    page.goto(server.url, wait_until="domcontentloaded")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#loading label")).to_contain_text("wird geladen")
+    before = page.locator("#screen").text_content()
+    gate.release(4)
+    player.wait_until_ready()
+    assert (page.locator("#screen").text_content(), catalogues_sent(server)) == (before, ["de"])
+    painted = page.evaluate("[...painted]")
+    assert painted == [page.locator("h1").text_content()] != ["The games shelf"]
+
+
+@pytest.mark.long
+def test_settings_overrides_it_at_once_offline_and_after_a_reload(visit, server):
+    player = visit("#/settings", locale="fr", service_workers="allow")
+    page, root = player.page, player.page.locator("html")
+    expect(root).to_have_attribute("lang", "en")
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "ready")
+    cut_the_line(player, server)
+    choose(player, "日本語")
+    expect(page.locator("h1")).to_have_text("設定")
+    assert page.title().startswith("設定")
+    choose(player, "Español")
+    expect(page.locator("h1")).to_have_text("Ajustes")
+    player.reload()
+    assert (page.locator("h1").text_content(), root.get_attribute("lang")) == ("Ajustes", "es")
+    player.press_first("language")
+    expect(page.locator("h1")).to_have_text("Settings")
+
+
+def test_a_language_that_cannot_be_fetched_says_so_and_comes_later(visit, server, errors):
+    player = visit("#/settings")
+    server.faults["/es-"] = faults.refuse
+    choose(player, "Español")
+    expect(notice(player)).to_contain_text("could not be downloaded")
+    expect(player.page.locator("html")).to_have_attribute("lang", "en")
+    server.faults.clear()
+    player.press("home")
+    expect(player.page.locator("html")).to_have_attribute("lang", "es")
+    errors.clear()
+
+
+def test_arabic_mirrors_the_page_but_not_the_board(visit):
+    player = visit("#/play/two", locale="ar-EG")
+    expect(player.page.locator("html")).to_have_attribute("dir", "rtl")
+    home, help_ = (player.control(each).bounding_box()["x"] for each in ("home", "help"))
+    assert home > help_
+    assert player.centre("B")[0] > player.centre("F")[0]
+    player.draw("BD")
+    expect(player.page.locator('[data-line="BD"]')).to_have_attribute("data-owner", "first")
+
+
+def test_every_latin_letter_is_in_the_games_own_fonts(visit):
+    page = visit("#/help", locale="es").page
+    page.evaluate(
+        """for (const each of document.querySelectorAll("h2, p")) each.append("ñ¿äßÜ„")"""
+    )
+    session = page.context.new_cdp_session(page)
+    session.send("DOM.enable")
+    session.send("CSS.enable")
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    for selector in ("main h2", "main p"):
+        node = session.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        fonts = session.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        assert [font["isCustomFont"] for font in fonts] == [True]
+
+
+def test_in_arabic_a_reviews_strip_runs_from_right_to_left(visit):
+    player = visit("#/review/5-ABDEACDFBC", locale="ar")
+    cells = player.page.locator(".cells span")
+    assert cells.first.bounding_box()["x"] > cells.last.bounding_box()["x"]
+    box = cells.nth(1).bounding_box()
+    player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
+    expect(drawn(player)).to_have_count(1)
