@@ -192,13 +192,14 @@ def test_the_second_click_of_a_double_click_presses_nothing_new(visit):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_the_last_tap_presses_nothing_on_the_card_that_opens_under_it(visit, touch, motion):
-    # The last line is BD, and a lost run's card is tall enough to cover where D was.
+    # The last line is BD. A card that is taller than the room kept for it covers where D was.
     run = Run(seed=1, game=Game.parse("AB CE AD CF"))
     player = visit(
         "#/streak", touch=touch, save={"run": run}, viewport=SMALL, reduced_motion=motion
     )
     player.page.evaluate(
         """() => {
+            document.documentElement.style.setProperty("--card-room", "0rem");
             window.strays = 0;
             document.querySelector("#result").addEventListener("click", () => strays++);
         }"""
