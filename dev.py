@@ -9,6 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from sim import serve
 from tools import build, checks, environment, strength
+from tools.bench.names import MEASURES
 from tools.shell import DIST, ToolError
 from tools.site.details import Details
 
@@ -24,7 +25,17 @@ def parse_arguments() -> argparse.Namespace:
     commands.add_parser("actionlint", help="check the GitHub workflow")
     commands.add_parser("build", help="write the site to dist/")
     commands.add_parser("strength", help="print each opponent's exact strength")
-    commands.add_parser("bench", help="measure start-up, taps and memory against their targets")
+    bench = commands.add_parser("bench", help="measure start-up, taps and memory against targets")
+    measures = "; ".join(f"{name}: {meaning}" for name, meaning in MEASURES.items())
+    bench.add_argument("measure", nargs="?", choices=MEASURES, help=f"only this one. {measures}")
+    bench.add_argument(
+        "--runs",
+        type=int,
+        choices=range(1, 10),
+        default=1,
+        metavar="N",
+        help="take the median of N runs",
+    )
     fuzz = commands.add_parser("fuzz", help="throw arbitrary bytes at the save reader")
     fuzz.add_argument("--seconds", type=int, default=300)
     commands.add_parser("messages", help="bring the files in locale/ up to date")
@@ -52,9 +63,13 @@ def main() -> None:
         environment.run_module("tools.messages")
     elif options.command == "fuzz":
         environment.run_module("tools.fuzz", f"-max_total_time={options.seconds}", group="fuzz")
+    elif options.command == "bench":
+        build.build_if_stale()
+        chosen = [options.measure] if options.measure else []
+        environment.run_module("tools.bench", str(options.runs), *chosen)
     else:
         build.build_if_stale()
-        environment.run_module("tools." + options.command)
+        environment.run_module("tools.pictures")
 
 
 if __name__ == "__main__":

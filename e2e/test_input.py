@@ -6,7 +6,7 @@ from sim.app.wallet import Wallet
 from sim.engine import Game
 from sim.features.streak.runs import Run
 from tests.games import QUICK_LOSS
-from tools.bench import endurance
+from tools.bench import growth
 from tools.driver import to_lose
 
 VIEW = "[scrollY, visualViewport.scale]"
@@ -212,19 +212,20 @@ def test_the_last_tap_presses_nothing_on_the_card_that_opens_under_it(visit, tou
 
 
 def test_nothing_piles_up_over_many_rounds(visitor):
-    player = visitor(save=None)
-    endurance.begin(player)
-    endurance.play_rounds(player, 4)
-    before = endurance.census(player)
-    endurance.play_rounds(player, 8)
-    after = endurance.census(player)
+    player = visitor()
+    player.open()
+    growth.begin(player)
+    growth.play_rounds(player, 4)
+    before = growth.census(player)
+    growth.play_rounds(player, 8)
+    after = growth.census(player)
     for name in ("DOM nodes", "Listeners", *(name for name in before if "Proxies" in name)):
         assert after[name] <= before[name], name
 
     leak = "import js, pyodide.ffi; js.leak = pyodide.ffi.create_proxy(print)"
     player.run_python(leak)
     name = "Proxies of Python objects"
-    assert endurance.census(player)[name] == after[name] + 1, "the census cannot see a leak"
+    assert growth.census(player)[name] == after[name] + 1, "the census cannot see a leak"
 
 
 def test_sound_and_haptics_follow_their_switches(visitor):

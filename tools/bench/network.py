@@ -5,7 +5,8 @@ Chromium's own throttling would miss the service worker's requests.
 
 import time
 from pathlib import Path
-from threading import Lock
+from threading import Event, Lock
+from typing import Literal
 
 from sim.serve import SiteHandler, SiteServer
 from tools.driver import SUB_PATH
@@ -19,9 +20,22 @@ class MeteredServer(SiteServer):
         self.RequestHandlerClass = _MeteredHandler
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.bits_per_second = float("inf")
+        self.latency = 0.0  # in seconds, for each new connection and again for each request
+        self.trouble: Literal["hangs", "is down"] | None = None
         self.bytes_sent = 0
+        self.is_closing = Event()
         self._free_at = 0.0
         self._line = Lock()
+
+    def compress_everything(self) -> None:
+        """Beforehand, as a real host would have."""
+        for file in self.site.rglob("*"):
+            if file.suffix in (".html", ".js", ".mjs", ".json", ".txt", ".wasm"):
+                self.packed(file, file.read_bytes())
+
+    def shutdown(self) -> None:
+        self.is_closing.set()
+        super().shutdown()
 
     def wait_for_line(self, size: int) -> None:
         with self._line:
@@ -35,6 +49,19 @@ class MeteredServer(SiteServer):
 
 class _MeteredHandler(SiteHandler):
     server: MeteredServer
+
+    def setup(self) -> None:
+        time.sleep(self.server.latency)
+        super().setup()
+
+    def parse_request(self) -> bool:
+        if self.server.trouble == "hangs":
+            self.server.is_closing.wait()
+        if self.server.trouble or self.server.is_closing.is_set():
+            self.close_connection = True
+            return False
+        time.sleep(self.server.latency)
+        return super().parse_request()
 
     def do_GET(self) -> None:  # noqa: N802
         body = self.send_head()

@@ -1,11 +1,11 @@
 """First and repeat visits, beside a stock PyScript page and a plain static one."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, BrowserType, Page
 
@@ -16,11 +16,10 @@ from tools.browsers import launch_options
 from tools.driver import phone, running
 from tools.shell import DIST
 
-_PROFILES = 3
-_REPEATS = 4
+REPEATS = 4
 _STAY_MS = 3000  # as on a real visit, Chromium has time to compile in the background
 _REST_MS = 1000  # for the last tab to finish closing, and this one opening
-_SLOW_LINE = 9_000_000
+_FRIENDS_LINK = "#/link/3-ABCDAC/game-1"
 
 _WATCH = """
 window.shift = 0;
@@ -36,64 +35,97 @@ window.ready = new Promise((done) =>
 """
 _SHIFT_ONCE_OFFLINE = "navigator.serviceWorker.ready.then(() => shift)"
 
-Samples = dict[str, list[float]]
 
+class Visitor(NamedTuple):
+    """A new browser profile, and a site's own server."""
 
-def measure(chromium: BrowserType) -> Iterator[Figure]:
-    samples: Samples = defaultdict(list)
-    with ExitStack() as stack:
-        scratch = Path(stack.enter_context(TemporaryDirectory()))
-        sites = {
-            "game": DIST,
-            "stock": write_stock_page(scratch / "stock"),
-            "plain": write_plain_page(scratch / "plain"),
-        }
-        servers = {name: stack.enter_context(running(MeteredServer(sites[name]))) for name in sites}
-        # The first pass only lets each server compress its files.
-        _visit_all(chromium, servers, defaultdict(list), repeats=0)
-        for _ in range(_PROFILES):
-            _visit_all(chromium, servers, samples, repeats=_REPEATS)
+    browser: BrowserContext
+    server: MeteredServer
 
-    def ratio(label: str, key: str, baseline: str, limit: float, unit: str) -> Figure:
-        ours, theirs = (median(samples[f"{name} {key}"]) for name in ("game", baseline))
-        return Figure(label, ours / theirs, limit, " x", f"{ours:.0f} against {theirs:.0f} {unit}")
+    @contextmanager
+    def visit(self, address: str = "") -> Iterator[Page]:
+        with self.browser.new_page() as page:
+            page.wait_for_timeout(_REST_MS)
+            page.goto(self.server.url + address, wait_until="commit")
+            yield page
+            page.wait_for_timeout(_STAY_MS)
 
-    yield ratio("Repeat visit, until ready", "repeat", "stock", 0.45, "ms")
-    yield ratio("First visit at 9 Mbit/s, until ready", "first", "stock", 0.7, "ms")
-    yield ratio("Bytes on a first visit, offline copy included", "bytes", "stock", 0.85, "kB")
-    yield ratio("Shelves painted, first visit at 9 Mbit/s", "paint", "plain", 2, "ms")
-    yield Figure("Layout shift during a first visit", max(samples["game shift"]), 0, "")
-
-
-def _visit_all(
-    chromium: BrowserType, servers: dict[str, MeteredServer], samples: Samples, *, repeats: int
-) -> None:
-    """Each page has a new browser. They take turns, so a slow spell falls on all alike."""
-    with ExitStack() as stack:
-        browsers = {}
-        for name, server in servers.items():
-            profile = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-            browser = chromium.launch_persistent_context(profile, **launch_options(), **phone())
-            browsers[name] = stack.enter_context(browser)
-            browser.add_init_script(_WATCH)
-            server.bits_per_second, server.bytes_sent = _SLOW_LINE, 0
-            with _opened(browser, server) as page:
-                samples[f"{name} paint"].append(page.evaluate("painted"))
-                if name != "plain":
-                    samples[f"{name} first"].append(page.evaluate("ready"))
-                if name == "game":
-                    samples["game shift"].append(page.evaluate(_SHIFT_ONCE_OFFLINE))
-            samples[f"{name} bytes"].append(server.bytes_sent / 1000)
-            server.bits_per_second = float("inf")
-        for name in ["game", "stock"] * repeats:
-            with _opened(browsers[name], servers[name]) as page:
-                samples[f"{name} repeat"].append(page.evaluate("ready"))
+    def time_until_ready(self, address: str = "") -> float:
+        with self.visit(address) as page:
+            return float(page.evaluate("ready"))
 
 
 @contextmanager
-def _opened(browser: BrowserContext, server: MeteredServer) -> Iterator[Page]:
-    with browser.new_page() as page:
-        page.wait_for_timeout(_REST_MS)
-        page.goto(server.url, wait_until="commit")
-        yield page
-        page.wait_for_timeout(_STAY_MS)
+def visitor(
+    chromium: BrowserType, write_site: Callable[[Path], Path] = lambda _folder: DIST
+) -> Iterator[Visitor]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        site, profile = write_site(Path(scratch, "site")), Path(scratch, "profile")
+        browser = chromium.launch_persistent_context(profile, **launch_options(), **phone())
+        with running(MeteredServer(site)) as server, browser:
+            server.compress_everything()
+            browser.add_init_script(_WATCH)
+            yield Visitor(browser, server)
+
+
+def repeat_visit(chromium: BrowserType) -> Iterator[Figure]:
+    """The two pages take turns, so that a slow spell falls on both alike."""
+    with visitor(chromium) as game, visitor(chromium, write_stock_page) as stock:
+        times = [(game.time_until_ready(), stock.time_until_ready()) for _ in range(1 + REPEATS)]
+    ours, theirs = map(median, zip(*times[1:], strict=True))
+    yield _ratio("Repeat visit, until ready", ours, theirs, 0.3)
+
+
+def hanging_network(chromium: BrowserType) -> Iterator[Figure]:
+    """No two visits take the same time, so slower means beyond all of those with no network."""
+    hanging, down = [], []
+    with visitor(chromium) as game:
+        for _ in range(2):  # the second is the first from the offline copy, and is always slower
+            game.time_until_ready()
+        for _ in range(REPEATS):
+            game.server.trouble = "is down"
+            down.append(game.time_until_ready())
+            game.server.trouble = "hangs"
+            hanging.append(game.time_until_ready())
+    detail = f"{median(hanging):.0f} ms against {min(down):.0f} to {max(down):.0f} ms"
+    name = "Repeat visit when the network hangs, against the slowest with none"
+    yield Figure(name, median(hanging) / max(down), 1, " x", detail)
+
+
+def first_visit(chromium: BrowserType) -> Iterator[Figure]:
+    with visitor(chromium) as game:
+        game.server.bits_per_second = 9_000_000
+        with game.visit() as page:
+            painted, ready = page.evaluate("painted"), page.evaluate("ready")
+            until_ready = game.server.bytes_sent
+            shift = page.evaluate(_SHIFT_ONCE_OFFLINE)
+    with visitor(chromium, write_stock_page) as stock:
+        stock.server.bits_per_second = game.server.bits_per_second
+        stock_ready = stock.time_until_ready()
+    with visitor(chromium, write_plain_page) as plain:
+        plain.server.bits_per_second = game.server.bits_per_second
+        with plain.visit() as page:
+            plain_painted = page.evaluate("painted")
+    whole, theirs = game.server.bytes_sent / 1000, stock.server.bytes_sent / 1000
+    yield _ratio("First visit at 9 Mbit/s, until ready", ready, stock_ready, 0.5)
+    yield _ratio("Bytes until ready", until_ready / 1000, theirs, 0.68, "kB")
+    yield _ratio("Bytes with the whole offline copy", whole, theirs, 0.8, "kB")
+    yield _ratio("Shelves painted, against the page with no script", painted, plain_painted, 2)
+    yield Figure("Layout shift during a first visit", shift, 0, "")
+
+
+def friends_link(chromium: BrowserType) -> Iterator[Figure]:
+    with visitor(chromium) as game, visitor(chromium, write_stock_page) as stock:
+        for server in (game.server, stock.server):
+            server.bits_per_second, server.latency = 1_600_000, 0.15
+        with game.visit(_FRIENDS_LINK) as page:
+            ours = page.evaluate("ready")
+            if not page.query_selector("[data-board][data-state=yours]"):
+                raise AssertionError("the page was ready, but took no line")
+        theirs = stock.time_until_ready()
+    name = "A friend's link at 1.6 Mbit/s and 150 ms, until a line can be drawn"
+    yield _ratio(name, ours, theirs, 0.68)
+
+
+def _ratio(name: str, ours: float, theirs: float, limit: float, unit: str = "ms") -> Figure:
+    return Figure(name, ours / theirs, limit, " x", f"{ours:.0f} against {theirs:.0f} {unit}")

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
+from playwright.sync_api import BrowserType
+
 from sim.engine import POINTS, Game
 from tools.bench.figures import Figure
+from tools.bench.session import started
 from tools.driver import Player
 
 _WARM_UP = 30
@@ -16,7 +19,7 @@ _HEAP_SLACK_KB = 200
 _TRACE_PROXIES = "async () => (await simLoader.python)._module.enable_pyproxy_allocation_tracing()"
 _ASK_PYTHON = """async () => {
   const python = await simLoader.python;
-  const objects = python.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  const objects = python.runPython("import gc; gc.unfreeze(); gc.collect(); len(gc.get_objects())");
   const runtime = python._module;
   return {
     "Proxies of Python objects": runtime.pyproxy_alloc_map.size,
@@ -43,9 +46,8 @@ def census(player: Player) -> dict[str, int]:
 
 
 def begin(player: Player) -> None:
-    player.open("#/play/two")
+    player.go("#/play/two")
     player.page.evaluate(_TRACE_PROXIES)
-    player.press("close")
 
 
 def play_rounds(player: Player, count: int) -> None:
@@ -59,12 +61,15 @@ def play_rounds(player: Player, count: int) -> None:
             player.go("#/play/two")
 
 
-def measure(player: Player) -> Iterator[Figure]:
-    begin(player)
-    play_rounds(player, _WARM_UP)
-    before = census(player)
-    play_rounds(player, _ROUNDS)
+def measure(chromium: BrowserType) -> Iterator[Figure]:
+    """The long save's list of games is full, so each new game pushes an old one out."""
+    with started(chromium, has_long_save=True, is_still=True) as player:
+        begin(player)
+        play_rounds(player, _WARM_UP)
+        before = census(player)
+        play_rounds(player, _ROUNDS)
+        after = census(player)
     slack = {"JavaScript heap, kB": _HEAP_SLACK_KB, "Python objects": _ROUNDS - 1}
-    for name, count in census(player).items():
+    for name, count in after.items():
         label = f"{name}: growth over {_ROUNDS} rounds"
         yield Figure(label, count - before[name], slack.get(name, 0), "", f"from {before[name]}")

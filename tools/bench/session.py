@@ -1,0 +1,87 @@
+"""A page on an emulated phone, for the measures that are taken once it has started."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from functools import cache
+
+from playwright.sync_api import BrowserType
+
+from sim.app.preferences import HELP_SEEN
+from sim.features import FEATURES
+from sim.features.streak.runs import RUNS, Run, Runs
+from sim.save.profile import Profile
+from sim.save.store import SAVE_KEY
+from tools.bench.network import MeteredServer
+from tools.browsers import launch_options
+from tools.driver import Player, phone, running
+from tools.long_save import played_for_years
+from tools.shell import DIST
+
+SLOWDOWN = 4
+SLOWED = f"CPU slowed {SLOWDOWN} times"
+_CHOOSING_MS = 2000  # as long as a person takes to pick a level; the browser is still compiling
+
+# One listener is added before the game's own and one after, so they bracket it.
+# Reading a box makes the browser finish styles and layout before the clock is read.
+_NOTE_STARTS = """for (const kind of ["pointerdown", "pointerup", "click", "hashchange"])
+  addEventListener(kind, () => (window.start = performance.now()), true);"""
+_WATCH = """() => {
+  const spent = (window.spent = { tap: [], hint: [], reply: [], screen: [] });
+  const since = (start) => (document.body.getBoundingClientRect(), performance.now() - start);
+  const time = (kind, record) =>
+    addEventListener(kind, (event) => record(since(window.start), event.target));
+  let press;
+  time("pointerdown", (ms) => (press = ms));
+  time("pointerup", (ms, target) => target.closest("#stage") && spent.tap.push([press, ms]));
+  time("click", (ms, target) => target.closest("[data-action=hint]") && spent.hint.push(ms));
+  time("hashchange", (ms) => spent.screen.push(ms));
+  const setTimer = window.setTimeout;
+  window.setTimeout = (callback, delay, ...rest) =>
+    setTimer(() => {
+      const start = performance.now();
+      callback(...rest);
+      if (delay >= 400 && delay < 1000) spent.reply.push(since(start));
+    }, delay);
+}"""
+
+
+@cache
+def save_text(*, is_long: bool) -> str:
+    blank = (
+        Profile()
+        .updated(HELP_SEEN, frozenset({"classic", "streak"}))
+        .updated(RUNS, Runs(run=Run(1)))
+    )
+    return FEATURES.save_format.write_stored(
+        played_for_years(blank, date.today()) if is_long else blank
+    )
+
+
+def storing(save: str) -> str:
+    """A script that puts this save in a browser that has none."""
+    return f"localStorage[{SAVE_KEY!r}] ??= {save!r}"
+
+
+@contextmanager
+def started(
+    chromium: BrowserType, *, has_long_save: bool, is_still: bool = False
+) -> Iterator[Player]:
+    """It has only just started, so that every first time is counted."""
+    with (
+        closing(chromium.launch(**launch_options())) as browser,
+        running(MeteredServer(DIST)) as server,
+    ):
+        page = browser.new_page(**phone(), reduced_motion="reduce" if is_still else None)
+        page.add_init_script(f"{_NOTE_STARTS}; {storing(save_text(is_long=has_long_save))}")
+        player = Player(page, server.url, touch=True)
+        player.open()
+        page.wait_for_timeout(_CHOOSING_MS)
+        yield player
+
+
+def watch(player: Player, *, is_slowed: bool) -> None:
+    """From now on, the page's `spent` lists how long each tap, hint, reply and screen takes."""
+    player.page.evaluate(_WATCH)
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN if is_slowed else 1})
