@@ -30,9 +30,10 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".xz": "application/x-xz",
     ".zip": "application/zip",
 }
-_ALREADY_PACKED = (".png", ".zip")
+_ALREADY_PACKED = (".png", ".xz", ".zip")
 
 
 class SiteServer(ThreadingHTTPServer):

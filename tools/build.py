@@ -1,6 +1,5 @@
 """Writes the whole site to a folder."""
 
-import gzip
 import json
 import shutil
 import tempfile
@@ -13,11 +12,13 @@ from tools.shell import DIST, ROOT, fingerprint, is_current, run
 from tools.site import licences, page
 from tools.site.details import Details
 from tools.site.languages import catalogues, in_each
+from tools.site.publishing import Site
 
 _STEPS = ROOT / "tools" / "site"
 _SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "LICENSE", "tools/build.py")
 _SOURCE_FOLDERS = ("locale", "sim", "static", "tools/site")
 _STAMP = "release.txt"
+_LARGE = ("stdlib.zip", "sim.zip", "table.txt")  # with the WebAssembly, these travel packed
 # With the catalogues, the parts that the page fetches only when it needs them (loader/lazy.js).
 _LAZY = ("qr.js", "table-7.txt")
 
@@ -44,7 +45,6 @@ def build(site: Path, details: Details) -> None:
             run("node", _STEPS / f"{step}.mjs", parts)
         release = _release(details)
         _assemble(parts, fresh, details, release, languages)
-        run("node", _STEPS / "offline.mjs", fresh, release)
         (fresh / _STAMP).write_text(release)
         # Only now, so that a failed build leaves the last good one in place.
         shutil.rmtree(site, ignore_errors=True)
@@ -62,51 +62,47 @@ def _write_languages(parts: Path, languages: dict[str, str], details: Details) -
 
 
 def _assemble(
-    parts: Path, site: Path, details: Details, release: str, languages: dict[str, str]
+    parts: Path, folder: Path, details: Details, release: str, languages: dict[str, str]
 ) -> None:
-    def publish(*files: Path, folder: str = "") -> str:
-        """Copies under a name that changes with the contents, and gives that address."""
-        mark = fingerprint(file.read_bytes() for file in files)
-        if not folder:
-            name = f"{files[0].stem}-{mark}{files[0].suffix}"
-            shutil.copyfile(files[0], site / name)
-            return f"./{name}"
-        (site / f"{folder}-{mark}").mkdir()
-        for file in files:
-            shutil.copyfile(file, site / f"{folder}-{mark}" / file.name)
-        return f"./{folder}-{mark}/"
-
+    site = Site(folder)
     pyodide, pyscript = node.MODULES / "pyodide", node.MODULES / "@pyscript" / "core" / "dist"
-    runtime = publish(pyodide / "pyodide.asm.wasm", parts / "pyodide.js", folder="pyodide")
+    runtime = site.publish_together("pyodide", [pyodide / "pyodide.asm.wasm", parts / "pyodide.js"])
     # PyScript imports its error plugin even to switch it off.
     chunks = [pyscript / "core.js", *pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
-    chunk_folder = publish(*chunks, folder="pyscript")
-    names = ("stdlib.zip", "sim.zip", "table.txt", "interpreter.js", "icon.svg", "preview.png")
-    files = {name: publish(parts / name) for name in names}
-    files |= {icon.name: publish(icon) for icon in sorted(parts.glob("icon-*.png"))}
+    chunk_folder = site.publish_together("pyscript", chunks)
+    small = [
+        "interpreter.js",
+        "icon.svg",
+        "preview.png",
+        *(icon.name for icon in sorted(parts.glob("icon-*.png"))),
+    ]
+    files = {
+        name: site.publish(parts / name, is_packed=name in _LARGE) for name in (*_LARGE, *small)
+    }
     (parts / "manifest.webmanifest").write_text(page.manifest(files))
-    files["manifest.webmanifest"] = publish(parts / "manifest.webmanifest")
+    files["manifest.webmanifest"] = site.publish(parts / "manifest.webmanifest")
 
-    large = [f"{runtime}pyodide.asm.wasm", *(files[name] for name in names[:3])]
     modules = [*(chunk_folder + chunk.name for chunk in chunks), files["interpreter.js"]]
     lock_file = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
     lazy = [*_LAZY, *(f"{code}.json" for code in languages if languages[code])]
     assets = {
         "release": release,
         "runtime": runtime,
-        "pyodide": _hashed(site, f"{runtime}pyodide.js"),
+        "pyodide": site.hashed(f"{runtime}pyodide.js"),
         "stdlib": files["stdlib.zip"],
         "pyscript": f"{chunk_folder}core.js",
         "lockFile": {"info": lock_file["info"], "packages": {}},
-        "downloads": [_measured(site, url) for url in large],
-        "modules": [_hashed(site, url) for url in modules],
-        "lazy": {name: _hashed(site, publish(parts / name)) for name in lazy},
+        "downloads": site.packed,
+        "modules": [site.hashed(url) for url in modules],
+        "lazy": {name: site.hashed(site.publish(parts / name)) for name in lazy},
     }
     html = page.render(parts, files, assets, details, languages)
-    (site / "index.html").write_bytes(html.encode())
-    (site / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
-    (site / "404.html").write_bytes(page.not_found(languages).encode())
-    (site / ".nojekyll").touch()
+    (folder / "index.html").write_bytes(html.encode())
+    (folder / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
+    (folder / "404.html").write_bytes(page.not_found(languages).encode())
+    (folder / ".nojekyll").touch()
+    (parts / "packed.json").write_text(json.dumps(site.packed))
+    run("node", _STEPS / "offline.mjs", folder, release, parts / "packed.json")
 
 
 def _feature_styles() -> str:
@@ -116,16 +112,6 @@ def _feature_styles() -> str:
         for name in each.styles
     ]
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
-
-
-def _hashed(site: Path, url: str) -> dict[str, object]:
-    return {"url": url, "integrity": page.integrity((site / url).read_bytes())}
-
-
-def _measured(site: Path, url: str) -> dict[str, object]:
-    """The loader counts unpacked bytes, but the wait goes by packed ones."""
-    data = (site / url).read_bytes()
-    return _hashed(site, url) | {"size": len(data), "weight": len(gzip.compress(data, 1))}
 
 
 def _release(details: Details) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -47,6 +48,13 @@ def fingerprint(parts: Iterable[bytes]) -> str:
     for part in parts:
         digest.update(hashlib.sha256(part).digest())
     return digest.hexdigest()[:10]
+
+
+def write_whole(file: Path, data: bytes) -> None:
+    """So that no other process ever reads half of it."""
+    with tempfile.NamedTemporaryFile("wb", dir=file.parent, delete=False) as fresh:
+        fresh.write(data)
+    Path(fresh.name).replace(file)
 
 
 def is_current(stamp: Path, expected: str) -> bool:

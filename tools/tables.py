@@ -2,13 +2,12 @@
 
 import gc
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from sim.engine.derive import derive_table
-from tools.shell import CACHE, ROOT, fingerprint
+from tools.shell import CACHE, ROOT, fingerprint, write_whole
 
 if sys.platform != "win32":
     import fcntl
@@ -27,9 +26,7 @@ def kept(name: str, work_out: Callable[[], str], *sources: Path) -> str:
         if not file.is_file():
             with _no_collections():
                 text = work_out()
-            with tempfile.NamedTemporaryFile("wb", dir=CACHE, delete=False) as fresh:
-                fresh.write(text.encode())
-            Path(fresh.name).replace(file)  # so that nobody ever reads half of it
+            write_whole(file, text.encode())
     return file.read_text(encoding="utf-8")
 
 

@@ -1,7 +1,8 @@
 // The offline copy. All releases share one cache, so a file that two of them use is downloaded and
 // compiled once, and a page that still runs an older release still finds its files.
 /* global FILES */
-import { fetchVerified } from "../loader/integrity.js";
+import { cachedOrFresh, fetchVerified } from "../loader/integrity.js";
+import { fetchPacked } from "../loader/packed.js";
 
 export const HOME = new URL("./", location).href;
 
@@ -11,11 +12,11 @@ const CACHE = `sim-copy-${HOME}`;
 const isHashed = (url) => url.startsWith(HOME) && /-[0-9a-f]{10}[./]/.test(url.slice(HOME.length));
 
 const files = new Map(
-  FILES.map(({ path, integrity }) => {
+  FILES.map(({ path, integrity, size }) => {
     const url = new URL(path, HOME).href;
     // A name without a hash is stored with one, or a release would overwrite the one before.
     const key = isHashed(url) ? url : `${url}?${encodeURIComponent(integrity)}`;
-    return [url, { url, integrity, key }];
+    return [url, { url, integrity, size, key }];
   }),
 );
 
@@ -26,6 +27,16 @@ async function storedKeys(cache) {
 async function missingFrom(cache) {
   const stored = await storedKeys(cache);
   return [...files.values()].filter(({ key }) => !stored.includes(key));
+}
+
+// Only a file that travels packed has a size.
+function fetchWhole(file) {
+  if (!file.size) return fetchVerified(file);
+  return cachedOrFresh(async (cache) => {
+    const { response, checked } = await fetchPacked(file, cache);
+    await checked;
+    return response;
+  });
 }
 
 export const mayBeKept = (url) => files.has(url) || isHashed(url);
@@ -43,7 +54,7 @@ export async function isWhole() {
 export function keepRelease() {
   return navigator.locks.request(CACHE, async () => {
     const cache = await caches.open(CACHE);
-    const keep = async (file) => cache.put(file.key, await fetchVerified(file));
+    const keep = async (file) => cache.put(file.key, await fetchWhole(file));
     const missing = await missingFrom(cache);
     // The page goes last, so a page that is kept has all of its files.
     await Promise.all(missing.filter(({ url }) => url !== HOME).map(keep));

@@ -16,10 +16,14 @@ _COPIED = (
     "@fontsource-variable/nunito",
 )
 _IMPORTED_PACKAGE = re.compile(r'^import (?:[^";]+ from )?"((?:@[\w.-]+/)?\w[\w.-]*)', re.MULTILINE)
-_ABOUT_PYODIDE = """Pyodide is served unchanged, except that its JavaScript is joined and minified.
+_ABOUT_PYODIDE = """Pyodide runs unchanged, except that its JavaScript is joined and minified.
 Its source is at https://github.com/pyodide/pyodide.
 The Python library here is cut to the modules in use and compiled to bytecode.
 https://docs.python.org/3/license.html lists the smaller works inside CPython."""
+
+
+_ABOUT_XZ = """It is based on xzwasm, copyright Steve Sanderson (MIT). It holds walloc, copyright
+Igalia, S.L. (MIT), and XZ Embedded, by Lasse Collin and Igor Pavlov (in the public domain)."""
 
 
 class Part(NamedTuple):
@@ -92,6 +96,8 @@ def _part(package: Path) -> Part:
     texts = [file.read_text(encoding="utf-8").strip() for file in files] or [_terms(licence)]
     if about["name"] == "pyodide":
         texts.append(_ABOUT_PYODIDE)
+    if about["name"] == "xz-decompress":
+        texts.append(_ABOUT_XZ)
     return Part(f"{about['name']} {about['version']}", licence, "\n\n".join(texts))
 
 

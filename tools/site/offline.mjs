@@ -7,12 +7,15 @@ import { buildSync } from "esbuild";
 // Only link previews, installers and the server ever ask for these.
 const NOT_KEPT = /^(preview-.*|icon-.*\.png|404\.html|\.nojekyll)$/;
 
-const [site, release] = process.argv.slice(2);
+const [site, release, listed] = process.argv.slice(2);
+const packed = JSON.parse(readFileSync(listed, "utf8"));
 
 function describe(name) {
+  const url = `./${name.replaceAll(sep, "/")}`;
+  const unpacked = packed.find((file) => `${file.url}.xz` === url);
+  if (unpacked) return { path: unpacked.url, integrity: unpacked.integrity, size: unpacked.size };
   const digest = createHash("sha256").update(readFileSync(join(site, name))).digest("base64");
-  const path = name === "index.html" ? "./" : name.replaceAll(sep, "/");
-  return { path, integrity: `sha256-${digest}` };
+  return { path: name === "index.html" ? "./" : url, integrity: `sha256-${digest}` };
 }
 
 const files = readdirSync(site, { recursive: true })

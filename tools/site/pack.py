@@ -82,7 +82,7 @@ def write_zip(
     with zipfile.ZipFile(f"{PARTS}/{name}", "w") as archive:
         for path, data in entries.items():
             entry = zipfile.ZipInfo(path)  # with a fixed date, so that builds repeat
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, data)  # not deflated: the whole zip travels as xz
 
 
 def main() -> None:
