@@ -1,5 +1,7 @@
 """The game's own server, with a log of what it sent and a way to make a download go wrong."""
 
+import lzma
+
 from sim.serve import SiteHandler, SiteServer
 from tools.driver import SUB_PATH
 
@@ -77,10 +79,14 @@ def mislabel(handler):
 
 
 def garble(handler):
-    """The right size and type, but other digits."""
+    """The right size and type, but other digits. A packed file is packed again, without a flaw."""
     file = handler.server.find(handler.path)
-    kind = {".js": "text/javascript", ".json": "application/json"}[file.suffix]
-    _send(handler, 200, {"Content-Type": kind}, file.read_bytes().replace(b"1", b"2"))
+    if file.suffix == ".xz":
+        garbled = lzma.decompress(file.read_bytes()).replace(b"1", b"2")
+        _send(handler, 200, {}, lzma.compress(garbled, check=lzma.CHECK_CRC32))
+    else:
+        garbled = file.read_bytes().replace(b"1", b"2")
+        _send(handler, 200, {"Content-Type": "text/javascript"}, garbled)
 
 
 def stall(until):

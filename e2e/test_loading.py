@@ -55,6 +55,7 @@ def test_nothing_moves_when_python_takes_over(visitor, server, address):
     [
         (".wasm", faults.refuse),
         (".wasm", faults.cut_off),
+        (".wasm", faults.sign_in_page),
         ("/sim-", faults.refuse),
         ("/sim-", faults.cut_off),
         ("/stdlib-", faults.hang_up),

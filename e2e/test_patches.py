@@ -67,9 +67,8 @@ def test_pyscript_and_pyodide_take_what_the_loader_gives(visitor):
     seen = page.evaluate("seen")
 
     fetched = Counter(url.rpartition("/")[2] for url in seen["fetched"])
-    large = [file.name for file in DIST.rglob("*") if file.suffix in (".wasm", ".zip")]
-    large += [file.name for file in DIST.glob("table-??????????.txt")]
-    assert [fetched[name] for name in large] == [1, 1, 1, 1], "checked-fetch.js"
+    large = [(fetched[file.name], fetched[file.stem]) for file in DIST.rglob("*.xz")]
+    assert large == [(1, 0)] * 4, "checked-fetch.js"
     assert page.evaluate("fetch === unpatched.fetch"), "checked-fetch.js"
 
     was_asked = page.evaluate("WebAssembly.instantiateStreaming === unpatched.streaming")

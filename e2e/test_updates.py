@@ -1,5 +1,6 @@
 """The offline copy: a whole release, or the last whole one."""
 
+import lzma
 from collections import Counter
 from threading import Event
 
@@ -69,7 +70,8 @@ def wait_for_tidying(player):
 
 
 def game_file(site):
-    return next(site.glob("sim-*.zip")).name
+    """As the offline copy names it. On the site it is packed, and has `.xz` added."""
+    return next(site.glob("sim-*.zip.xz")).stem
 
 
 def size_of(player, name):
@@ -134,7 +136,7 @@ def test_a_new_release_is_offered_and_an_open_round_keeps_the_old_one(
     assert {path.rpartition("/")[2] for path in server.sent} == {
         "",
         "service-worker.js",
-        game_file(next_release),
+        f"{game_file(next_release)}.xz",
     }, "only what changed is downloaded"
 
     cut_the_line(player, server)
@@ -144,7 +146,7 @@ def test_a_new_release_is_offered_and_an_open_round_keeps_the_old_one(
     other.go("#/help")
     expect(sign_of_next_release(other)).to_be_visible()
     wait_for_tidying(other)
-    assert size_of(player, old_file) == (DIST / old_file).stat().st_size
+    assert size_of(player, old_file) == len(lzma.decompress((DIST / f"{old_file}.xz").read_bytes()))
     player.draw("AC")
     expect(drawn(player)).to_have_count(3)
     expect(player.control("update")).to_have_count(0)

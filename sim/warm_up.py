@@ -15,6 +15,7 @@ from sim.app.view import page_of
 from sim.features import FEATURES
 from sim.features.classic import PLAY
 from sim.features.daily import DAILY
+from sim.features.review import REVIEW
 from sim.features.streak import STREAK
 from sim.rounds.mode import Mode
 from sim.ui.addresses import MENU, address_of
@@ -22,7 +23,8 @@ from sim.ui.board import board_attributes
 from sim.ui.drawing import shape_of
 from sim.ui.page import Page
 
-_PATHS = ((MENU,), (PLAY, "hard"), (STREAK,), (DAILY,), (PLAY, "two"))
+_ANY_GAME = "14-ABACADAEAFBCBEBDCFBFCDDEEFCE"
+_PATHS = ((MENU,), (PLAY, "hard"), (STREAK,), (DAILY,), (PLAY, "two"), (REVIEW, _ANY_GAME))
 _ANY_DAY = date(2000, 1, 1)
 
 

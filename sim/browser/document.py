@@ -3,7 +3,7 @@
 import js
 
 from sim.browser.bridge import Js, js_object
-from sim.browser.svg import BoardElement
+from sim.browser.svg import Stage
 from sim.ui.gesture import Gesture
 from sim.ui.markup import NOTHING, Html
 from sim.ui.page import Page
@@ -79,14 +79,18 @@ class Document:
         self._announcer = js.document.getElementById("announcer")
         self._result = Dialog("result", is_modal=False)
         self._modal = Dialog("modal", is_modal=True)
-        self.board = BoardElement(js.document.getElementById("stage"))
+        self.board = Stage(js.document.getElementById("stage"))
         self._page = Page("", "", NOTHING, NOTHING)
 
     def show(self, page: Page, gesture: Gesture, *, is_new_screen: bool) -> None:
         before, self._page = self._page, page
-        self.show_board(gesture)
         # The loader's stand-in for a screen has nothing worth keeping.
         afresh = is_new_screen or (not before.name and page.name != self._root.dataset.screen)
+        if afresh:
+            # Losing the focused element restyles the page, so that goes before anything changes.
+            for region in self._regions.values():
+                region.element.replaceChildren()
+        self.show_board(gesture)
         if page.name != before.name:
             self._root.dataset.screen = page.name
         if page.theme != before.theme:

@@ -1,59 +1,69 @@
-"""The board in the DOM: a shape's nodes are made once, and only what changed is written."""
+"""The board in the DOM: its nodes are made once, and only what changed is written."""
 
 from collections.abc import Iterable
 
-import js
-
 from sim.browser.bridge import Js
 from sim.engine import POINTS
-from sim.ui.board import Attributes, Board, board_attributes
+from sim.ui.board import Attributes, Board, board_attributes, strokes
 from sim.ui.geometry import Polygon, polygon
 from sim.ui.gesture import Gesture
-from sim.ui.shapes import PLAIN, Look, Node, badge_nodes, board_nodes
-
-_SVG = "http://www.w3.org/2000/svg"
+from sim.ui.shapes import Look, Node, board_nodes, markup_of, sign_nodes
 
 
-class BoardElement:
-    def __init__(self, stage: Js) -> None:
-        self.shape = polygon(len(POINTS))
-        self._look = PLAIN
-        self._stage = stage
-        self._nodes: dict[str, Js] = {}
-        self._written: Attributes = {}
-        self._has_badges = False
+class Svg:
+    """The element for one shape in one look."""
 
-    def show(self, board: Board, gesture: Gesture) -> None:
-        if not self._nodes or board.drawing.shape is not self.shape or board.look is not self._look:
-            self._begin(board.drawing.shape, board.look)
-        if (board.drawing.badges or board.drawing.pencils) and not self._has_badges:
-            self._has_badges = True
-            self._create(badge_nodes(self.shape))
-        wanted = board_attributes(board, gesture)
+    def __init__(self, stage: Js, shape: Polygon, look: Look) -> None:
+        self._shape = shape
+        # Each call through the proxy is dear, so a node is fetched only when it is first written.
+        self._places: dict[str, tuple[Js, int]] = {}
+        self._nodes: dict[str, Js] = {"": stage}
+        self._written = strokes(shape)
+        self._append(board_nodes(shape, look), parent="")
+
+    def write(self, wanted: Attributes) -> None:
         for key, name in self._written.keys() - wanted.keys():
-            self._nodes[key].removeAttribute(name)
-        for (key, name), value in wanted.items() - self._written.items():
-            _write(self._nodes[key], name, value)
+            self.node(key).removeAttribute(name)
+        # Sorted, so that signs are always made, and so stacked, in the same order.
+        for (key, name), value in sorted(wanted.items() - self._written.items()):
+            if name == "text":
+                self.node(key).textContent = str(value)
+            else:
+                self.node(key).setAttribute(name, str(value))
         self._written = wanted
 
-    def _begin(self, shape: Polygon, look: Look) -> None:
-        self._stage.replaceChildren()
-        self.shape, self._look, self._nodes = shape, look, {"": self._stage}
-        self._written, self._has_badges = {}, False
-        self._create(board_nodes(shape, look))
+    def node(self, key: str) -> Js:
+        if key not in self._nodes:
+            if key not in self._places:
+                self._append(sign_nodes(self._shape, key), parent="drawing")
+            elements, place = self._places[key]
+            self._nodes[key] = elements.item(place)
+        return self._nodes[key]
 
-    def _create(self, nodes: Iterable[Node]) -> None:
-        for node in nodes:
-            element = js.document.createElementNS(_SVG, node.tag)
-            for name, value in node.attributes.items():
-                _write(element, name, value)
-            self._nodes[node.parent].append(element)
-            if node.key:
-                self._nodes[node.key] = element
+    def _append(self, nodes: Iterable[Node], parent: str) -> None:
+        html, keys = markup_of(nodes, parent)
+        self.node(parent).insertAdjacentHTML("beforeend", str(html))
+        elements = self.node(parent).querySelectorAll("*")
+        places = enumerate(keys, start=elements.length - len(keys))
+        self._places |= {key: (elements, place) for place, key in places}
 
 
-def _write(element: Js, name: str, value: object) -> None:
-    if name == "text":
-        element.textContent = str(value)
-    else:
-        element.setAttribute(name, str(value))
+class Stage:
+    """Holds one `Svg` at a time, and keeps the others for when they are wanted again."""
+
+    def __init__(self, element: Js) -> None:
+        self.shape = polygon(len(POINTS))
+        self._element = element
+        self._made: dict[tuple[Polygon, str], Svg] = {}
+        self._shown: Svg | None = None
+
+    def show(self, board: Board, gesture: Gesture) -> None:
+        self.shape = board.drawing.shape
+        kind = self.shape, board.look.name
+        if kind not in self._made:
+            self._element.replaceChildren()
+            self._made[kind] = Svg(self._element, self.shape, board.look)
+        elif self._made[kind] is not self._shown:
+            self._element.replaceChildren(self._made[kind].node("board"))
+        self._shown = self._made[kind]
+        self._shown.write(board_attributes(board, gesture))

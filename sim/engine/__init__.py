@@ -7,7 +7,7 @@ from sim.engine.hints import Hint, hint_for
 from sim.engine.ideas import Idea, idea_of
 from sim.engine.opponents import BEST_PLAY, EASY, HARD, MEDIUM, Opponent, choose, streak_opponent
 from sim.engine.position import Position
-from sim.engine.proof import Proof, prove
+from sim.engine.proof import Proof, is_counted, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
 from sim.engine.solver import leader, lines_to_end, winning_lines
 from sim.engine.strategy import apply_rules, lines_by_rules
@@ -42,6 +42,7 @@ __all__ = [
     "first_wins",
     "hint_for",
     "idea_of",
+    "is_counted",
     "leader",
     "lines_by_rules",
     "lines_to_end",

@@ -70,10 +70,7 @@ class Game:
     @classmethod
     def reaching(cls, position: Position) -> Game:
         """A game that leads to an unfinished `position`, each side drawing alphabetically."""
-        mine, theirs = list(lines_in(position.mine)), list(lines_in(position.theirs))
-        turns = (mine, theirs) if len(mine) == len(theirs) else (theirs, mine)
-        lines = (turns[n % 2][n // 2] for n in range(len(mine) + len(theirs)))
-        return cls(lines, position.points)
+        return cls(position.in_order(), position.points)
 
     def __repr__(self) -> str:
         size = "" if self.points == USUAL_SIZE else f", points={self.points}"

@@ -56,6 +56,13 @@ class Position(_Sides):
     def safe_lines(self) -> tuple[Line, ...]:
         return lines_in(self.safe)
 
+    def in_order(self) -> list[Line]:
+        """The lines as they would come if each side drew its own alphabetically."""
+        mine, theirs = lines_in(self.mine), lines_in(self.theirs)
+        lines = [*mine, *theirs]
+        lines[0::2], lines[1::2] = (mine, theirs) if len(mine) == len(theirs) else (theirs, mine)
+        return lines
+
     def after(self, line: Line) -> Position:
         """The position once `line` is drawn, seen by the side that moves next."""
         return tuple.__new__(type(self), (self.theirs, self.mine | BIT[line]))

@@ -34,6 +34,11 @@ def prove(game: Game) -> Proof | None:
     return Proof(winner, lines, sure_lines(end, winner), most_lines(end, winner.other))
 
 
+def is_counted(game: Game) -> bool:
+    """Whether the count already decides an unfinished game, so that its proof has no lines."""
+    return leader(game) is not None and not lines_to_count(game.position)
+
+
 @tabled("lines_to_count")
 def lines_to_count(position: Position) -> int:
     """Of a position that is won or lost."""

@@ -30,7 +30,7 @@ class Puzzle(NamedTuple):
 
 @cache
 def _written_out(position: Position) -> str:
-    return "".join(Game.reaching(position).lines)
+    return "".join(position.in_order())
 
 
 @cache

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
-from sim.engine import Game, Side
+from sim.engine import Game, Side, board_of
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_COUNT, MAX_SEED
 
 T = TypeVar("T")
+
+_LINES = {str(line): line for line in board_of(7).lines}
 
 
 class Fields:
@@ -135,8 +138,12 @@ def a_side(value: object) -> Side:
 
 
 def a_game(value: object, points: int = 6) -> Game:
+    text = a_text(value)
     try:
-        return Game.parse(a_text(value), points)
+        # A start reads hundreds of games, and those that Sim wrote need no tidying.
+        with suppress(KeyError):
+            return Game([_LINES[word] for word in text.split(" ")], points)
+        return Game.parse(text, points)
     except ValueError:
         raise SaveError(Flaw.NOT_A_GAME) from None
 

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import accumulate
 
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_NESTING, MAX_ORDINARY_BYTES
@@ -18,6 +19,8 @@ _SIGNATURES = {
 _STRING = r'"(?:[^"\\]+|\\.)*+"?'
 _STRING_OR_MARK = re.compile(_STRING + r"|[\[\]{},]", re.DOTALL)
 _STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \t\r\n]|[\u200b\ufeff]", re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]+)++', re.DOTALL)
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -66,7 +69,9 @@ def parse(text: str, max_nesting: int = MAX_NESTING) -> object:
 
 
 def check_nesting(text: str, max_nesting: int) -> None:
-    if any(len(closers) > max_nesting for _, _, closers in _marks(text)):
+    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    # A stray closing bracket could hide later depth, but the parser stops at that bracket.
+    if max(accumulate(map(_STEPS.__getitem__, brackets)), default=0) > max_nesting:
         raise SaveError(Flaw.TOO_DEEP, most=max_nesting)
 
 

@@ -77,7 +77,7 @@ def board_attributes(board: Board, gesture: Gesture) -> Attributes:
 
 def _drawn(drawing: Drawing) -> Attributes:
     shape = drawing.shape
-    attributes = _strokes(shape).copy()
+    attributes = strokes(shape).copy()
     attributes |= {(line, "data-owner"): side for line, side in drawing.owners.items()}
     attributes |= {(line, "data-mark"): marks for line, marks in drawing.line_marks.items()}
     for side in {*drawing.triangles.values()}:
@@ -124,7 +124,8 @@ def _inked(drawing: Drawing, look: Look) -> Attributes:
 
 
 @cache
-def _strokes(shape: Polygon) -> Attributes:
+def strokes(shape: Polygon) -> Attributes:
+    """Every line in the plain look, as `board_nodes` first draws it."""
     return {
         (key, "d"): stroke(shape, line) for line in shape.lines for key in (line, f"core-{line}")
     }

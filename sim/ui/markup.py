@@ -1,6 +1,7 @@
 """The one way that text gets into the page. Whatever is not already `Html` is escaped."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 
@@ -12,24 +13,20 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 NOTHING = Html()
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID_TAGS = ("input", "link", "meta")
 
 
 def join(*contents: Content) -> Html:
-    return Html("".join(map(_render, contents)))
+    return Html(_render(contents))
 
 
-def tag(selector: str, /, *contents: Content, **attributes: str | int | None) -> Html:
+def tag(selector: str, /, *contents: Content, **attributes: object) -> Html:
     """`tag("p.note", "Hi", aria_live="polite")`. An attribute that is None is left out."""
-    name, *classes = selector.split(".")
-    opening = f'{name} class="{" ".join(classes)}"' if classes else name
+    opening, closing = _ends(selector)
     for key, value in attributes.items():
         if value is not None:
-            opening += f' {key.replace("_", "-")}="{str(value).translate(_ESCAPES)}"'
-    if name in _VOID_TAGS:
-        return Html(f"<{opening}>")
-    return Html(f"<{opening}>{join(*contents)}</{name}>")
+            opening += f' {key.replace("_", "-")}="{_escaped(str(value))}"'
+    return Html(f"{opening}>{_render(contents) if contents else ''}{closing}")
 
 
 def filled(message: str, **contents: Content) -> Html:
@@ -47,9 +44,25 @@ def flag(is_set: object) -> str | None:
     return "true" if is_set else None
 
 
+@cache
+def _ends(selector: str) -> tuple[str, str]:
+    name, *classes = selector.split(".")
+    opening = f'<{name} class="{" ".join(classes)}"' if classes else f"<{name}"
+    return opening, "" if name in _VOID_TAGS else f"</{name}>"
+
+
 def _render(content: Content) -> str:
-    if isinstance(content, Html):
-        return content
-    if isinstance(content, str | int):
-        return str(content).translate(_ESCAPES)
-    return "" if content is None else join(*content)
+    if isinstance(content, str):
+        return content if type(content) is Html else _escaped(content)
+    if content is None:
+        return ""
+    if isinstance(content, int):
+        return str(content)
+    # Most parts are markup already, and a call for each would double the cost of a long list.
+    return "".join([each if type(each) is Html else _render(each) for each in content])
+
+
+def _escaped(text: str) -> str:
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )

@@ -1,12 +1,13 @@
 """The live board's SVG nodes, which are made once, and the outlines that go in them."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from sim.engine import Side
 from sim.ui.geometry import Box, Polygon, Spot
+from sim.ui.markup import Html, join, tag
 
 # The strokes of the glow under the second side's latest line: each one's width and opacity.
 GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.15), "glow-4": (8.5, 0.45)}
@@ -17,6 +18,7 @@ class Node(NamedTuple):
     tag: str
     attributes: dict[str, object]
     key: str = ""  # how later changes, and children, refer to it
+    text: str = ""
 
 
 class Ink(NamedTuple):
@@ -77,6 +79,21 @@ def outline(shape: Polygon, corners: str, inset: float = 0) -> str:
     return "M" + "L".join(_pair(spot.towards(centre, inset / radius)) for spot in spots) + "Z"
 
 
+def markup_of(nodes: Iterable[Node], parent: str = "") -> tuple[Html, list[str]]:
+    """What stands under `parent`, and the key of each element in the document's order."""
+    children: dict[str, list[Node]] = {}
+    for node in nodes:
+        children.setdefault(node.parent, []).append(node)
+    keys = []
+
+    def render(node: Node) -> Html:
+        keys.append(node.key)
+        inside = [render(child) for child in children.get(node.key, ())] if node.key else None
+        return tag(node.tag, node.text or inside, **node.attributes)
+
+    return join(map(render, children[parent])), keys
+
+
 def board_nodes(shape: Polygon, look: Look = PLAIN) -> Iterator[Node]:
     """From back to front."""
     view = " ".join(map(str, shape.view))
@@ -95,17 +112,18 @@ def board_nodes(shape: Polygon, look: Look = PLAIN) -> Iterator[Node]:
         layer = {"class": "glow", "stroke-width": width, "stroke-opacity": opacity}
         yield Node("drawing", "path", layer, key)
     for line in shape.lines:
-        yield Node("drawing", "path", {"data-line": line}, line)
-        yield Node("drawing", "path", {"class": "core"}, f"core-{line}")
+        yield Node("drawing", "path", {"data-line": line, "d": stroke(shape, line)}, line)
+        yield Node("drawing", "path", {"class": "core", "d": stroke(shape, line)}, f"core-{line}")
     yield Node("drawing", "path", {"class": "trail"}, "trail")
     for point, spot in shape.spots.items():
         yield from _point_nodes(point, spot, look.dot)
 
 
-def badge_nodes(shape: Polygon) -> Iterator[Node]:
-    """Badges and pencils' tags. They come apart from the rest, since most visits need none."""
-    for line in shape.lines:
-        spot, degrees = _badge_place(shape, line)
+def sign_nodes(shape: Polygon, key: str) -> Iterator[Node]:
+    """The badge or the pencil's tag that has a node of this key. Most visits need few or none."""
+    part, line = key.split("-")
+    spot, degrees = _badge_place(shape, line)
+    if part in ("badge", "kind"):
         key, place = f"badge-{line}", f"translate({_pair(spot)}) rotate({degrees})"
         yield Node("drawing", "g", {"class": "badge", "data-badge": line, "transform": place}, key)
         yield Node(key, "rect", {"x": -23, "y": -7.5, "width": 46, "height": 15, "rx": 7.5})
@@ -113,6 +131,7 @@ def badge_nodes(shape: Polygon) -> Iterator[Node]:
         yield Node(key, "path", {"class": "cross", "d": "M-19 -2.5l5 5m0-5l-5 5"})
         yield Node(key, "path", {"class": "level", "d": "M-19.5 -1.5h6m0 3h-6"})
         yield Node(key, "text", {"y": 3.4}, f"kind-{line}")
+    else:
         key = f"tag-{line}"
         yield Node("drawing", "g", {"class": "tag", "transform": f"translate({_pair(spot)})"}, key)
         yield Node(key, "circle", {"r": 10.5})
@@ -137,7 +156,7 @@ def _point_nodes(point: str, spot: Spot, dot: str) -> Iterator[Node]:
     yield Node(point, "circle", {"class": "halo", "r": 25})
     yield Node(point, "circle", {"class": "ring", "r": 19.5, "pathLength": 40})
     yield Node(point, "path", {"class": "dot", "d": dot})
-    yield Node(point, "text", {"y": 5, "text": point})
+    yield Node(point, "text", {"y": 5}, text=point)
     yield Node(point, "circle", {"class": "warning", "cx": 15, "cy": -15, "r": 7.5})
     yield Node(point, "path", {"class": "warning-cross", "d": "M12 -18l6 6m0-6l-6 6"})
 

@@ -78,9 +78,25 @@ def label(name: str, note: str) -> Html:
     return tag("span.label", tag("b", name), " ", tag("small", note))
 
 
-def choice(address: str, picture: Html | None, name: str, note: str, figures: Content) -> Html:
+def choice(
+    address: str,
+    picture: Html | None,
+    name: str,
+    note: str,
+    figures: Content,
+    *,
+    is_one_of_many: bool = False,
+) -> Html:
     ending = tag("span.figures", figures)
-    return tag("a.choice", picture, " ", label(name, note), " ", ending, href=address)
+    return tag(
+        "a.choice" + ".one-of-many" * is_one_of_many,
+        picture,
+        " ",
+        label(name, note),
+        " ",
+        ending,
+        href=address,
+    )
 
 
 def price_tag(coins: int) -> Html:

@@ -142,7 +142,9 @@ def test_an_older_day_is_marked_solved_but_joins_no_run(device, tab):
     tab.press("again")
     tab.reload()
     assert texts(tab, ".tally dd") == ["3", "2", "2"]
-    assert texts(tab, ".month .late .unseen") == ["8 March 2026, solved later"]
+    assert [day.attrs["aria-label"] for day in tab.html.css(".month .late")] == [
+        "8 March 2026, solved later"
+    ]
 
 
 def test_playing_a_counted_day_again_changes_nothing(device, tab):
@@ -222,7 +224,7 @@ def test_the_catalogue_says_on_which_day_a_week_begins(tab, first, heads, row):
     finally:
         use_catalogue("")
     assert "".join(texts(tab, "th [aria-hidden]")) == heads
-    assert "".join(texts(tab, "tbody tr:first-child span[aria-hidden]")) == row
+    assert "".join(texts(tab, "tbody tr:first-child .day")) == row
     assert len(tab.html.css(".month a")) == 29
 
 

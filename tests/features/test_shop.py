@@ -158,6 +158,7 @@ def test_a_picture_has_the_live_boards_own_paths(tab):
     def paths(name):
         return [path.attrs["d"] for path in tab.html.css(f'[data-look="{name}"] [data-owner]')]
 
+    tab.wait()  # for the later pictures
     for name, shown in {look.name: paths(look.name) for look in FOR_SALE}.items():
         tab.go(f"#/shop/{name}")
         assert shown == [tab.board[line, "d"] for line in sorted(tab.game.lines)]
@@ -180,7 +181,7 @@ def test_a_choice_that_cannot_be_shown_is_drawn_plain_and_carried(device, tab, c
     device.items[SAVE_KEY] = json.dumps(json.loads(device.items[SAVE_KEY]) | {"looks": looks})
     assert look_in(tab, "#/play/two") == "plain"
     assert json.loads(device.items[SAVE_KEY])["looks"] == looks
-    tab.go("#/shop")
+    tab.start("#/shop")
     take(tab, "chalk")
     carried = looks | {"bought": ["chalk", "gold"], "chosen": "chalk"}
     assert json.loads(device.items[SAVE_KEY])["looks"] == carried

@@ -10,7 +10,7 @@ from sim.ui.board import Board, board_attributes
 from sim.ui.drawing import Badge, Drawing
 from sim.ui.geometry import polygon
 from sim.ui.gesture import Gesture
-from sim.ui.shapes import badge_nodes, board_nodes
+from sim.ui.shapes import board_nodes, sign_nodes
 from sim.ui.still import still
 
 SIZES = pytest.mark.parametrize("size", [5, 6, 7, 9])
@@ -37,7 +37,9 @@ def test_the_live_board_shows_owners_marks_and_triangles(size):
     losing = dict.fromkeys(["AB", "AC", "BC", "CD", "CE", "DE"], "losing")
     assert all_with("data-mark") == losing | {"AE": "latest", "AD": "better", "B": "hint"}
     assert set(all_with("data-side").values()) == set(Side)
-    nodes = [*board_nodes(drawing.shape), *badge_nodes(drawing.shape)]
+    keys = [f"{sign}-{line}" for line in drawing.shape.lines for sign in ("kind", "number")]
+    signs = [node for key in keys for node in sign_nodes(drawing.shape, key)]
+    nodes = [*board_nodes(drawing.shape), *signs]
     assert {key for key, _name in attributes} <= {node.key for node in nodes}
     assert sum("data-line" in node.attributes for node in nodes) == math.comb(size, 2)
 
@@ -46,10 +48,14 @@ def test_the_live_board_shows_owners_marks_and_triangles(size):
 def test_a_still_picture_shows_the_same_and_answers_to_no_selector_of_the_live_one(size):
     html = still(no_game(size), label="A colouring")
     picture = LexborHTMLParser(html)
-    selectors = "circle", ".first:not(.filled)", ".free", ".filled", ".losing", ".better"
-    counts = [len(picture.css(selector)) for selector in selectors]
+
+    def strokes_in(selector):
+        return sum(path.attrs["d"].count("M") for path in picture.css(selector))
+
+    selectors = ".first:not(.filled)", ".free", ".filled", ".losing", ".better"
+    counts = [len(picture.css("circle")), *map(strokes_in, selectors)]
     assert counts == [size, 4, math.comb(size, 2) - 7, 2, 6, 1]
-    assert len(picture.css(".second + .core")) == len(picture.css(".core")) == 3
+    assert strokes_in(".second + .core") == strokes_in(".core") == 3
     assert ("data-" in html, picture.css_first("svg").attrs["role"]) == (False, "img")
 
 

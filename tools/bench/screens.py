@@ -10,6 +10,7 @@ from tools.bench.figures import Figure
 from tools.bench.session import SLOWED, started, watch
 
 _MOST_MS = 120
+_PAGES = 3
 _IMPORT_ALL = "from sim.features import FEATURES; _ = [feature.views for feature in FEATURES.all]"
 
 
@@ -22,6 +23,19 @@ def addresses() -> list[str]:
 
 
 def measure(chromium: BrowserType) -> Iterator[Figure]:
+    """Each screen is judged by its median, since one of so many always meets a pause."""
+    samples = list(zip(*(_open_each(chromium) for _ in range(_PAGES)), strict=True))
+    times = sorted(zip(map(median, samples), addresses(), strict=True))
+    slowest = ", ".join(f"`{address.split('-')[0]}` {ms:.0f}" for ms, address in times[:-4:-1])
+    detail = f"{slowest}; the slowest single opening took {max(map(max, samples)):.0f} ms"
+    yield Figure(f"Opening any screen, slowest, {SLOWED}", times[-1][0], _MOST_MS, " ms", detail)
+    typical = median(ms for ms, _address in times)
+    yield Figure(
+        f"Opening a screen, median, {SLOWED}", typical, None, " ms", f"{len(times)} screens"
+    )
+
+
+def _open_each(chromium: BrowserType) -> list[float]:
     with started(chromium, has_long_save=True) as player:
         player.run_python(_IMPORT_ALL)
         player.go("#/seven/sandbox")  # fetching the table has a figure of its own
@@ -30,10 +44,4 @@ def measure(chromium: BrowserType) -> Iterator[Figure]:
         watch(player, is_slowed=True)
         for address in addresses():
             player.go(address)
-        times = sorted(zip(player.page.evaluate("spent.screen"), addresses(), strict=True))
-    slowest = ", ".join(f"`{address[:18]}` {ms:.0f}" for ms, address in times[:-4:-1])
-    yield Figure(f"Opening any screen, slowest, {SLOWED}", times[-1][0], _MOST_MS, " ms", slowest)
-    typical = median(ms for ms, _address in times)
-    yield Figure(
-        f"Opening a screen, median, {SLOWED}", typical, None, " ms", f"{len(times)} screens"
-    )
+        return list(player.page.evaluate("spent.screen"))

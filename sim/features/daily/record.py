@@ -123,9 +123,9 @@ def _day(day: date, text: str, diary: Diary, today: date) -> Html:
     sign, _name, words = _STANDINGS.get(standing, (None, "", ""))
     return tag(
         f"a.day.{standing or 'open'}",
-        tag("span", text, aria_hidden="true"),
+        text,
         sign,
-        unseen(_(words, date=long_date(day)) if words else long_date(day)),
+        aria_label=_(words, date=long_date(day)) if words else long_date(day),
         href=address_of(DAILY, day),
         aria_current="date" if day == today else None,
     )

@@ -23,7 +23,7 @@ from sim.ui.page import Card, Page
 from sim.ui.still import still
 from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
 
-_AT_A_TIME = 12
+_AT_A_TIME = 8
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ def _match(match: Match) -> Html:
     picture = still(drawing_of(match.game))
     resend = button("resend", icon("send"), _("Send again"), value=_address(match))
     return tag(
-        "div.sheet.match.yours" if _urgency(match) == (False, False) else "div.sheet.match",
+        "div.sheet.one-of-many.match"
+        + ".yours" * (match.is_players_turn and not match.game.is_over),
         choice(_address(match), picture, tag("bdi", name), _standing(match), day),
         row(
             None if match.is_players_turn else resend,

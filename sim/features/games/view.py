@@ -89,7 +89,8 @@ def _game(entry: Entry) -> Html:
     mark = icon("trophy") if result.seat and result.outcome == "won" else None
     address = Link(result.game, result.seat).address(REVIEW)
     figures = mark, tag("small", short_date(result.day))
-    return choice(address, still(drawing_of(result.game)), outcome, _setting(result), figures)
+    picture = still(drawing_of(result.game))
+    return choice(address, picture, outcome, _setting(result), figures, is_one_of_many=True)
 
 
 def _setting(result: Result) -> str:

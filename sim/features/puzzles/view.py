@@ -17,6 +17,8 @@ from sim.ui.page import Page
 from sim.ui.widgets import bar, choice, icon, link, meter, row
 from sim.ui.words import sentences
 
+_LIST = address_of(PUZZLES)
+
 
 class PuzzlePage(SolvingPage[NumberedPuzzle]):
     def title(self) -> str:
@@ -51,22 +53,26 @@ def list_page(state: State, screen: PuzzleList) -> Page:
 
 
 def _grade(name: str, ids: dict[int, str], profile: Profile, *, is_open: bool) -> Html:
-    count = len(profile[SOLVED].intersection(ids.values()))
+    solved, helped = profile[SOLVED], profile[HELPED]
+    count = len(solved.intersection(ids.values()))
     progress = tag("small", " ", _("{done} of {total}", done=count, total=len(ids)))
     summary = tag("summary", tag("b", name), meter(count, len(ids)), progress)
-    cells = [_cell(number, own, profile) for number, own in ids.items()]
+    cells = [
+        _cell(number, is_solved=own in solved, is_helped=own in helped)
+        for number, own in ids.items()
+    ]
     return tag("details.sheet", summary, tag("div.cells", cells), open="" if is_open else None)
 
 
-def _cell(number: int, own: str, profile: Profile) -> Html:
-    address = address_of(PUZZLES, number)
-    if own not in profile[SOLVED]:
+def _cell(number: int, *, is_solved: bool, is_helped: bool) -> Html:
+    address = f"{_LIST}/{number}"
+    if not is_solved:
         return tag("a", number, href=address)
-    if own in profile[HELPED]:
+    if is_helped:
         label = _("Puzzle {number}, solved with help", number=number)
         return tag("a.solved.helped", icon("lightbulb"), href=address, aria_label=label)
     label = _("Puzzle {number}, solved", number=number)
-    return tag("a.solved", icon("check"), href=address, aria_label=label)
+    return tag("a.solved", href=address, aria_label=label)
 
 
 def _idea(idea: Idea, profile: Profile) -> Html:

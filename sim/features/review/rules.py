@@ -7,9 +7,8 @@ from sim.app.links import Damage, Link, LinkError, read_link
 from sim.app.requests import Share
 from sim.app.screen import Change, World
 from sim.coach.mistakes import Mistake, leaders, mistakes, most_worth_learning
-from sim.coach.proofs import is_counted
 from sim.coach.walk import Explaining
-from sim.engine import Game, Side, leader
+from sim.engine import Game, Side, is_counted, leader
 from sim.features.daily.spoilers import share_instead
 from sim.features.review import REVIEW, TRY
 from sim.messages import _

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from sim.app.notices import report
@@ -19,14 +20,26 @@ from sim.ui.addresses import HOME, SHOP, address_of
 from sim.ui.shapes import Look
 
 SAMPLE = Game.parse("AB DE AC BF CE AD")  # picking B shows both kinds of ring
+_AT_A_TIME = 3
 # Use is free, but it takes Buy's place, so it would get the second tap of a purchase.
 _DEALS = ["buy", "use"]
 
 
+@dataclass(frozen=True)
 class Shop(Screen):
+    """Twelve pictures at once would hold the page up, so the later ones follow a few at a time."""
+
+    pictures: int = _AT_A_TIME
+
     route = SHOP
     is_detour = True
     parent = HOME
+
+    def alarms(self) -> dict[Hashable, int]:
+        return {self: 0} if self.pictures < len(LOOKS) else {}
+
+    def wake(self, alarm: Hashable, world: World) -> Change:
+        return Change(Shop(self.pictures + _AT_A_TIME))
 
     def costly_actions(self, profile: Profile) -> list[str]:
         return _DEALS

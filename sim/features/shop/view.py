@@ -2,7 +2,7 @@ from sim.app.feature import View
 from sim.app.state import State
 from sim.app.wallet import DAILY_GIFT, WALLET
 from sim.features.shop.looks import TITLES
-from sim.features.shop.picture import picture
+from sim.features.shop.picture import BLANK, picture
 from sim.features.shop.prices import PRICES
 from sim.features.shop.rules import Shop, Trial, shortfall
 from sim.features.shop.saved import PENCIL_CASE
@@ -19,7 +19,10 @@ from sim.ui.widgets import bar, button, coins_needed, icon, paragraphs, price_ta
 def page(state: State, screen: Shop) -> Page:
     title, coins = _("Pens and papers"), purse(state.profile[WALLET].coins, leads_to_shop=False)
     lead = tag("p.aside", _("Tap a picture to try it out. None of them changes the game."))
-    wares = tag("ul.wares", (_ware(look, state) for look in TITLES))
+    wares = tag(
+        "ul.wares",
+        (_ware(look, state, is_drawn=n < screen.pictures) for n, look in enumerate(TITLES)),
+    )
     return Page("shop", title, bar(title, back=state.origin, extra=coins), join(lead, wares))
 
 
@@ -67,10 +70,10 @@ def about() -> Card:
     )
 
 
-def _ware(look: Look, state: State) -> Html:
+def _ware(look: Look, state: State, *, is_drawn: bool) -> Html:
     name = tag("b", _(TITLES[look]), id=f"look-{look.name}")
-    trial = tag("a", picture(look), name, href=address_of(SHOP, look.name))
-    return tag("li", trial, _deal(look, state, described_by=f"look-{look.name}"))
+    trial = tag("a", picture(look) if is_drawn else BLANK, name, href=address_of(SHOP, look.name))
+    return tag("li.one-of-many", trial, _deal(look, state, described_by=f"look-{look.name}"))
 
 
 def _deal(look: Look, state: State, described_by: str | None = None) -> Html:

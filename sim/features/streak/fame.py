@@ -52,7 +52,7 @@ def _table(fame: HallOfFame) -> Html:
     head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
     rows = [
         tag(
-            "tr",
+            "tr.one-of-many",
             tag("td", rank),
             tag("td", tag("bdi", _(ANONYMOUS) if entry.name == ANONYMOUS else entry.name)),
             tag("td", entry.score),

@@ -47,7 +47,7 @@ def puzzles_and_answers(name: str, puzzles: Mapping[int, Puzzle]) -> Html:
 
 def _page(title: str, beside_title: Content, *introduction: Html, boards: list[Html]) -> Html:
     heading = tag("div.heading", tag("h2", title), beside_title)
-    return tag("section.paper", heading, introduction, tag("div.boards", boards))
+    return tag("section.paper.one-of-many", heading, introduction, tag("div.boards", boards))
 
 
 def _name_line() -> Html:
@@ -83,4 +83,4 @@ def _answer(number: int, puzzle: Puzzle) -> Html:
 
 
 def _picture(drawing: Drawing, label: str | None = None) -> Html:
-    return still(drawing, label=label, look="printed", in_detail=True)
+    return still(drawing, label=label, look="printed", is_printed=True)
