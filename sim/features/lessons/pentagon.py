@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 
 from sim.app.events import PointChosen, Pointer
 from sim.app.requests import Go
-from sim.app.screen import Change, Screen, World
+from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.coach.brushes import BRUSHES, brush_buttons, colouring_text
 from sim.coach.colouring import Colouring, read_painting
 from sim.engine import Side
-from sim.features.lessons import LEARN
 from sim.features.lessons.frame import praise_card, step_page
-from sim.features.lessons.place import Place
+from sim.features.lessons.place import Place, StepScreen
 from sim.features.lessons.steps import PentagonStep
 from sim.messages import _
 from sim.ui.board import Board
@@ -24,24 +23,16 @@ from sim.ui.widgets import button, row
 
 
 @dataclass(frozen=True)
-class Pentagon(Screen):
-    place: Place
+class Pentagon(StepScreen):
     colouring: Colouring
     brush: Side | None = Side.FIRST
     shows_hint: bool = False
-
-    route = LEARN
-    parent = LEARN
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Pentagon | None:
         place = Place.at(path)
         is_own = place and isinstance(place.step, PentagonStep)
         return cls(place, Colouring.blank(5)) if place and is_own else None
-
-    @property
-    def address(self) -> str:
-        return self.place.address
 
     @property
     def is_over(self) -> bool:

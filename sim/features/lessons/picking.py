@@ -7,13 +7,12 @@ from enum import Enum, auto
 
 from sim.app.events import PointChosen, Pointer
 from sim.app.requests import Go
-from sim.app.screen import Change, Screen, World
+from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.coach.colouring import Colouring
 from sim.engine import Game, most_lines, sure_lines
-from sim.features.lessons import LEARN
 from sim.features.lessons.frame import praise_card, slip_card, step_page, who_you_are
-from sim.features.lessons.place import Place
+from sim.features.lessons.place import Place, StepScreen
 from sim.features.lessons.steps import PickStep
 from sim.messages import N_, _
 from sim.rounds.mode import read_gesture
@@ -34,14 +33,10 @@ class Slip(Enum):
 
 
 @dataclass(frozen=True)
-class Picking(Screen):
-    place: Place
+class Picking(StepScreen):
     step: PickStep
     shown: Game
     picked: tuple[str, ...] = ()
-
-    route = LEARN
-    parent = LEARN
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Picking | None:
@@ -49,10 +44,6 @@ class Picking(Screen):
         if place is None or not isinstance(step := place.step, PickStep):
             return None
         return cls(place, step, Game.parse(step.opening))
-
-    @property
-    def address(self) -> str:
-        return self.place.address
 
     @property
     def target(self) -> int:

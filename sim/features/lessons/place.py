@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from sim.app.screen import Screen
 from sim.features.lessons import LEARN
 from sim.features.lessons.course import LESSONS
 from sim.features.lessons.saved import FINISHED, STEPS_REACHED
@@ -58,3 +60,17 @@ class Place(NamedTuple):
         else:
             reached[slug] = max(self.number + 1, Place.reached(self.lesson, profile).number)
         return profile.updated(STEPS_REACHED, reached)
+
+
+@dataclass(frozen=True)
+class StepScreen(Screen):
+    """The screen of any kind of step."""
+
+    place: Place
+
+    route = LEARN
+    parent = LEARN
+
+    @property
+    def address(self) -> str:
+        return self.place.address

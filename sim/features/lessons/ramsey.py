@@ -7,14 +7,13 @@ from itertools import combinations
 
 from sim.app.events import PointChosen, Pointer
 from sim.app.requests import Go
-from sim.app.screen import Change, Screen, World
+from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.coach.brushes import BRUSHES, brush_buttons, colouring_text
 from sim.coach.colouring import Colouring, read_painting
 from sim.engine import Side
-from sim.features.lessons import LEARN
 from sim.features.lessons.frame import praise_card, step_page
-from sim.features.lessons.place import Place
+from sim.features.lessons.place import Place, StepScreen
 from sim.features.lessons.steps import RamseyStep
 from sim.messages import _
 from sim.ui.board import Board
@@ -28,23 +27,15 @@ _BLANK = Colouring.blank(6)
 
 
 @dataclass(frozen=True)
-class Ramsey(Screen):
-    place: Place
+class Ramsey(StepScreen):
     hub: str = ""  # the point that the player chose
     colouring: Colouring = _BLANK
     brush: Side = Side.FIRST
-
-    route = LEARN
-    parent = LEARN
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Ramsey | None:
         place = Place.at(path)
         return cls(place) if place and isinstance(place.step, RamseyStep) else None
-
-    @property
-    def address(self) -> str:
-        return self.place.address
 
     @property
     def matching(self) -> tuple[Side, list[str]] | None:

@@ -9,7 +9,7 @@ from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
 from sim.engine import Game, Hint, Line, Opponent, Side, apply_rules, winning_lines
 from sim.features.lessons import LEARN
-from sim.features.lessons.place import Place
+from sim.features.lessons.place import Place, StepScreen
 from sim.features.lessons.steps import Step
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.round import Round
@@ -21,13 +21,9 @@ class LessonList(Screen):
 
 
 @dataclass(frozen=True)
-class LessonStep(Mode):
-    place: Place
+class LessonStep(StepScreen, Mode):
     step: Step
     sets_seen: int = 0  # how often the player has asked for the next set
-
-    route = LEARN
-    parent = LEARN
 
     @classmethod
     def at(cls, path: list[str], world: World) -> LessonStep | None:
@@ -35,10 +31,6 @@ class LessonStep(Mode):
         if place is None or not isinstance(step := place.step, Step):
             return None
         return cls(Round.start(step.player, world.seed, Game.parse(step.opening)), place, step)
-
-    @property
-    def address(self) -> str:
-        return self.place.address
 
     @property
     def opponent(self) -> Opponent:
