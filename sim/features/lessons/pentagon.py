@@ -31,8 +31,9 @@ class Pentagon(StepScreen):
     @classmethod
     def at(cls, path: list[str], world: World) -> Pentagon | None:
         place = Place.at(path)
-        is_own = place and isinstance(place.step, PentagonStep)
-        return cls(place, Colouring.blank(5)) if place and is_own else None
+        if place is None or not isinstance(place.step, PentagonStep):
+            return None
+        return cls(place, Colouring.blank(5))
 
     @property
     def is_over(self) -> bool:

@@ -65,8 +65,12 @@ class Picking(StepScreen):
         return None if has_more or len(self.picked) == self.target else Slip.DEAD_END
 
     @property
+    def is_done(self) -> bool:
+        return self.slip is None and len(self.picked) == self.target
+
+    @property
     def is_over(self) -> bool:
-        return self.slip is not None or len(self.picked) == self.target
+        return self.slip is not None or self.is_done
 
     def fitting(self, picked: tuple[str, ...]) -> list[str]:
         """The lines that could be drawn together with these."""
@@ -84,14 +88,12 @@ class Picking(StepScreen):
             return Change(gesture=gesture)
         picked = tuple(each for each in self.picked if each != line)
         after = replace(self, picked=picked if line in self.picked else (*picked, line))
-        is_done = after.is_over and after.slip is None
-        return Change(after, self.place.finished(world.profile) if is_done else None)
+        return Change(after, self.place.finished(world.profile) if after.is_done else None)
 
     def press(self, action: str, value: str, world: World) -> Change:
-        is_done = self.is_over and self.slip is None
-        if action == "again" and is_done:
+        if action == "again" and self.is_done:
             return Change(request=Go(self.place.next_address))
-        if action in ("undo", "again") and not is_done:
+        if action in ("undo", "again") and not self.is_done:
             return Change(replace(self, picked=self.picked[:-1] if action == "undo" else ()))
         return Change()
 
@@ -132,5 +134,5 @@ def page(state: State, screen: Picking) -> Page:
         Board(drawing, "over" if screen.is_over else "yours", side, safe),
         row(button("undo", _("Undo"), is_off=not picked)),
         result,
-        is_done=screen.is_over and not screen.slip,
+        is_done=screen.is_done,
     )

@@ -52,11 +52,10 @@ class Ramsey(StepScreen):
     @property
     def is_over(self) -> bool:
         """The three far ends are all joined in the other colour, which is the last way out."""
-        return (
-            self.matching is not None
-            and "".join(self.matching[1]) in self.colouring.triangles
-            and self.colouring.triangles["".join(self.matching[1])] is not self.matching[0]
-        )
+        if self.matching is None:
+            return False
+        side, ends = self.matching
+        return self.colouring.triangles.get("".join(ends)) is side.other
 
     def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
         if self.is_over:
