@@ -1,27 +1,18 @@
-"""The list of games by link: whose turn it is, the friend's name, sending again and dropping."""
+"""What can be done in the list of games by link: sending again, naming a friend and dropping."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from sim.app.name_form import name_form
 from sim.app.notices import report
 from sim.app.screen import Change, Screen, World
-from sim.app.state import State
-from sim.features.friends import FRIENDS, LINK, new_game
+from sim.features.friends import FRIENDS, LINK
 from sim.features.friends.matches import forgetting, match_for, renaming
 from sim.features.friends.rules import message_for_friend
-from sim.features.friends.saved import MATCHES, Match
+from sim.features.friends.saved import MATCHES, Match, Matches
 from sim.messages import _
-from sim.save.names import MAX_NAME_LENGTH, tidy_name
+from sim.save.names import tidy_name
 from sim.save.profile import Profile
-from sim.ui.cards import modal_card
-from sim.ui.dates import short_date
-from sim.ui.drawing import drawing_of
-from sim.ui.markup import Html, join, tag
-from sim.ui.page import Card, Page
-from sim.ui.still import still
-from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
 
 _AT_A_TIME = 8
 
@@ -39,7 +30,7 @@ class Friends(Screen):
 
     def press(self, action: str, value: str, world: World) -> Change:
         profile, closed = world.profile, Friends(self.shown)
-        pressed = next((each for each in profile[MATCHES] if _address(each) == value), None)
+        pressed = _match_at(value, profile[MATCHES])
         # Another tab may have drawn a line since the card was opened.
         subject = self.renames or self.drops
         asked = subject and match_for(subject.link, profile[MATCHES])
@@ -63,74 +54,5 @@ class Friends(Screen):
         return Change()
 
 
-def page(state: State, screen: Friends) -> Page:
-    title = _("Friends")
-    matches = sorted(state.profile[MATCHES], key=_urgency)
-    start = row(link(new_game(), icon("plus"), _("Start a new game"), look="primary"))
-    if matches:
-        more = row(button("more", _("Show older games"))) if len(matches) > screen.shown else None
-        content = join(start, map(_match, matches[: screen.shown]), more)
-    else:
-        text = _(
-            "Draw a line and send a friend the link. They reply with one of their own. "
-            "Your games will be listed here."
-        )
-        content = join(tag("div.empty", icon("send"), tag("p", text)), start)
-    return Page("friends", title, bar(title), content, modal=_question(state, screen))
-
-
-def _urgency(match: Match) -> tuple[bool, bool]:
-    return match.game.is_over, not (match.game.is_over or match.is_players_turn)
-
-
-def _address(match: Match) -> str:
-    return match.link.address(LINK)
-
-
-def _match(match: Match) -> Html:
-    def tool(action: str, picture: Html, label: str) -> Html:
-        value = _address(match)
-        return button(action, picture, look="round", value=value, aria_label=label, title=label)
-
-    name, day = match.name or _("A friend"), tag("small", short_date(match.day))
-    picture = still(drawing_of(match.game))
-    resend = button("resend", icon("send"), _("Send again"), value=_address(match))
-    return tag(
-        "div.sheet.one-of-many.match"
-        + ".yours" * (match.is_players_turn and not match.game.is_over),
-        choice(_address(match), picture, tag("bdi", name), _standing(match), day),
-        row(
-            None if match.is_players_turn else resend,
-            tool("rename", icon("pencil"), _("Name this friend")),
-            tool("drop", icon("trash-2"), _("Drop this game")),
-        ),
-        role="group",
-        aria_label=name,
-    )
-
-
-def _standing(match: Match) -> str:
-    if not match.game.is_over:
-        return _("Your turn") if match.is_players_turn else _("Their turn")
-    if match.game.winner is None:
-        return _("A draw")
-    return _("You won") if match.game.winner is match.seat else _("You lost")
-
-
-def _question(state: State, screen: Friends) -> Card | None:
-    cancel = button("close", _("Cancel"))
-    if match := screen.renames:
-        field = f"friend-{match.tag or ''.join(match.game.lines)}"
-        form = name_form(
-            field,
-            state.drafts.get(field, match.name),
-            prompt=_("Only you see it. It can have up to {most} characters.", most=MAX_NAME_LENGTH),
-            placeholder=_("A friend"),
-            action="save-name",
-        )
-        return modal_card("name", _("Name this friend"), form, row(cancel))
-    if screen.drops:
-        text = _("It leaves this list, and your friend is not told. Its links will still open.")
-        drop = button("confirm", _("Drop"), look="grave", waits=state.is_waiting("confirm"))
-        return modal_card("confirm", _("Drop this game?"), paragraphs(text), row(cancel, drop))
-    return None
+def _match_at(address: str, matches: Matches) -> Match | None:
+    return next((each for each in matches if each.link.address(LINK) == address), None)

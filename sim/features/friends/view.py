@@ -1,7 +1,8 @@
 from sim.app.feature import View
 from sim.app.links import Link
 from sim.app.state import State
-from sim.features.friends import FRIENDS, LINK, listing, new_game
+from sim.features.friends import FRIENDS, LINK, list_page, new_game
+from sim.features.friends.listing import Friends
 from sim.features.friends.matches import name_from_before
 from sim.features.friends.rules import BrokenLink, ByLink, OldLink
 from sim.features.friends.saved import MATCHES
@@ -118,5 +119,5 @@ VIEWS = (
     View(ByLink, ByLinkPage.of, how_to),
     View(OldLink, old_link_page, how_to),
     View(BrokenLink, broken_page, how_to),
-    View(listing.Friends, listing.page, how_to),
+    View(Friends, list_page.page, how_to),
 )

@@ -1,0 +1,86 @@
+"""The list of games by link, those that wait for the player first."""
+
+from sim.app.name_form import name_form
+from sim.app.state import State
+from sim.features.friends import LINK, new_game
+from sim.features.friends.listing import Friends
+from sim.features.friends.saved import MATCHES, Match
+from sim.messages import _
+from sim.save.names import MAX_NAME_LENGTH
+from sim.ui.cards import modal_card
+from sim.ui.dates import short_date
+from sim.ui.drawing import drawing_of
+from sim.ui.markup import Html, join, tag
+from sim.ui.page import Card, Page
+from sim.ui.still import still
+from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
+
+
+def page(state: State, screen: Friends) -> Page:
+    title = _("Friends")
+    matches = sorted(state.profile[MATCHES], key=_urgency)
+    start = row(link(new_game(), icon("plus"), _("Start a new game"), look="primary"))
+    if matches:
+        more = row(button("more", _("Show older games"))) if len(matches) > screen.shown else None
+        content = join(start, map(_match, matches[: screen.shown]), more)
+    else:
+        text = _(
+            "Draw a line and send a friend the link. They reply with one of their own. "
+            "Your games will be listed here."
+        )
+        content = join(tag("div.empty", icon("send"), tag("p", text)), start)
+    return Page("friends", title, bar(title), content, modal=_question(state, screen))
+
+
+def _urgency(match: Match) -> tuple[bool, bool]:
+    return match.game.is_over, not (match.game.is_over or match.is_players_turn)
+
+
+def _match(match: Match) -> Html:
+    address = match.link.address(LINK)
+
+    def tool(action: str, picture: Html, label: str) -> Html:
+        return button(action, picture, look="round", value=address, aria_label=label, title=label)
+
+    name, day = match.name or _("A friend"), tag("small", short_date(match.day))
+    picture = still(drawing_of(match.game))
+    resend = button("resend", icon("send"), _("Send again"), value=address)
+    return tag(
+        "div.sheet.one-of-many.match"
+        + ".yours" * (match.is_players_turn and not match.game.is_over),
+        choice(address, picture, tag("bdi", name), _standing(match), day),
+        row(
+            None if match.is_players_turn else resend,
+            tool("rename", icon("pencil"), _("Name this friend")),
+            tool("drop", icon("trash-2"), _("Drop this game")),
+        ),
+        role="group",
+        aria_label=name,
+    )
+
+
+def _standing(match: Match) -> str:
+    if not match.game.is_over:
+        return _("Your turn") if match.is_players_turn else _("Their turn")
+    if match.game.winner is None:
+        return _("A draw")
+    return _("You won") if match.game.winner is match.seat else _("You lost")
+
+
+def _question(state: State, screen: Friends) -> Card | None:
+    cancel = button("close", _("Cancel"))
+    if match := screen.renames:
+        field = f"friend-{match.tag or ''.join(match.game.lines)}"
+        form = name_form(
+            field,
+            state.drafts.get(field, match.name),
+            prompt=_("Only you see it. It can have up to {most} characters.", most=MAX_NAME_LENGTH),
+            placeholder=_("A friend"),
+            action="save-name",
+        )
+        return modal_card("name", _("Name this friend"), form, row(cancel))
+    if screen.drops:
+        text = _("It leaves this list, and your friend is not told. Its links will still open.")
+        drop = button("confirm", _("Drop"), look="grave", waits=state.is_waiting("confirm"))
+        return modal_card("confirm", _("Drop this game?"), paragraphs(text), row(cancel, drop))
+    return None
