@@ -15,13 +15,13 @@ def match_for(link: Link, matches: Matches) -> Match | None:
     A friend's line that fits none starts a game of its own: one link may have gone to two friends.
     """
     game = link.game
-    on_board = [each for each in matches if each.game.points == game.points]
-    tagged = [each for each in on_board if each.tag == link.tag]
     if not (link.tag or game.lines):
         return None  # a new game
-    earlier = [each for each in tagged if leads_to(each.game, game)]
-    later = [each for each in tagged if leads_to(game, each.game)]
-    taken_back = [each for each in tagged if link.tag and each.seat is not game.side_to_move]
+    on_board = [each for each in matches if each.game.points == game.points]
+    same_tag = [each for each in on_board if each.tag == link.tag]
+    earlier = [each for each in same_tag if leads_to(each.game, game)]
+    later = [each for each in same_tag if leads_to(game, each.game)]
+    taken_back = [each for each in same_tag if link.tag and each.seat is not game.side_to_move]
     # An older release leaves the tag out of its reply.
     answered = [each for each in on_board if not link.tag and _is_answered(each, game)]
     earlier.sort(key=lambda each: -len(each.game.lines))

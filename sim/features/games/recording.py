@@ -28,10 +28,10 @@ def add(result: Result, profile: Profile) -> Profile:
     capped = {name: min(count, MAX_COUNT) for name, count in totals.items()}
     profile = profile.updated(HISTORY, History((entry, *history.entries)[:MOST_GAMES], capped))
     thrown = [each.before for each in _own_mistakes(result) if each.threw_a_win_away]
-    earlier = profile[MISTAKES_TO_SOLVE]
+    to_solve = profile[MISTAKES_TO_SOLVE]
     for game in thrown:
-        earlier = (game, *without(game, earlier))[:MOST_MISTAKES]
-    return profile.updated(MISTAKES_TO_SOLVE, earlier)
+        to_solve = (game, *without(game, to_solve))[:MOST_MISTAKES]
+    return profile.updated(MISTAKES_TO_SOLVE, to_solve)
 
 
 def remove(result: Result, profile: Profile) -> Profile:
