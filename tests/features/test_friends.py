@@ -190,3 +190,19 @@ def test_a_full_list_drops_a_finished_game_before_any_other():
         match = Match(game, Side.FIRST, str(number), TODAY + timedelta(days=number))
         profile = remembering(match, profile, instead_of=None)
     assert {int(each.tag) for each in profile[MATCHES]} == set(range(MOST_MATCHES + 1)) - {5}
+
+
+def answered_by_two(tab):
+    """Two games with one tag."""
+    opening = reply(tab, "#/link", "AB")
+    reply(tab, reply(Tab(Device()), opening, "CD"), "EF")
+    reply(tab, reply(Tab(Device()), opening, "DE"), "CF")
+
+
+def test_dropping_a_game_that_another_tab_has_dropped_spares_the_other_with_its_tag(device, tab):
+    answered_by_two(tab)
+    tabs = Tab(device, "#/friends"), Tab(device, "#/friends")
+    for action in ("drop", "confirm"):
+        for each in tabs:
+            each.press(action)
+    assert [str(each.game) for each in device.saved[MATCHES]] == ["AB CD EF"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sim.app.notices import report
 from sim.app.screen import Change, Screen, World
 from sim.features.friends import FRIENDS, LINK
-from sim.features.friends.matches import forgetting, match_for, renaming
+from sim.features.friends.matches import as_it_stands, forgetting, renaming
 from sim.features.friends.rules import message_for_friend
 from sim.features.friends.saved import MATCHES, Match, Matches
 from sim.messages import _
@@ -31,9 +31,9 @@ class Friends(Screen):
     def press(self, action: str, value: str, world: World) -> Change:
         profile, closed = world.profile, Friends(self.shown)
         pressed = _match_at(value, profile[MATCHES])
-        # Another tab may have drawn a line since the card was opened.
+        # Another tab may have drawn in the game, or dropped it, since the card was opened.
         subject = self.renames or self.drops
-        asked = subject and match_for(subject.link, profile[MATCHES])
+        asked = subject and as_it_stands(subject, profile[MATCHES])
         match action:
             case "more":
                 return Change(Friends(self.shown + _AT_A_TIME))

@@ -28,6 +28,14 @@ def match_for(link: Link, matches: Matches) -> Match | None:
     return next(iter(earlier + later + taken_back + answered), None)
 
 
+def as_it_stands(match: Match, matches: Matches) -> Match | None:
+    """The same game after any lines drawn or undone since, and never another with its tag."""
+    found = match_for(match.link, matches)
+    if found and (leads_to(match.game, found.game) or leads_to(found.game, match.game)):
+        return found
+    return None
+
+
 def leads_to(earlier: Game, later: Game) -> bool:
     """A game leads to itself too."""
     return later.lines[: len(earlier.lines)] == earlier.lines
