@@ -206,3 +206,10 @@ def test_dropping_a_game_that_another_tab_has_dropped_spares_the_other_with_its_
         for each in tabs:
             each.press(action)
     assert [str(each.game) for each in device.saved[MATCHES]] == ["AB CD EF"]
+
+
+def test_a_name_typed_for_one_friend_is_not_offered_for_another_who_had_the_same_link(tab):
+    answered_by_two(tab)
+    name_the_first(tab, "Al")
+    tab.click(tab.html.css('[data-action="rename"]')[1])
+    assert tab.typed == ""

@@ -70,7 +70,8 @@ def _standing(match: Match) -> str:
 def _question(state: State, screen: Friends) -> Card | None:
     cancel = button("close", _("Cancel"))
     if match := screen.renames:
-        field = f"friend-{match.tag or ''.join(match.game.lines)}"
+        # What is typed is kept by field, and two games can share a tag.
+        field = f"friend-{match.game.points}-{match.tag}-{''.join(match.game.lines)}"
         form = name_form(
             field,
             state.drafts.get(field, match.name),
