@@ -213,3 +213,12 @@ def test_a_name_typed_for_one_friend_is_not_offered_for_another_who_had_the_same
     name_the_first(tab, "Al")
     tab.click(tab.html.css('[data-action="rename"]')[1])
     assert tab.typed == ""
+
+
+def test_a_rematch_answered_straight_from_the_last_link_keeps_the_name(tab, friend):
+    last = play(tab, friend, QUICK_LOSS)
+    name_the_first(friend, "Al")
+    tab.press("again")
+    friend.go(last)
+    reply(friend, tab.address, "AB")
+    assert listed(friend) == ["Al Their turn", "Al You won"]

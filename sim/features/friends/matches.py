@@ -56,6 +56,13 @@ def name_from_before(tag: str, matches: Matches) -> str:
     return next((each.name for each in known), "")
 
 
+def naming_the_rematch(match: Match, profile: Profile) -> Profile:
+    """A rematch that was begun before this game's end was saved could not find the name."""
+    tag = rematch_tag(match.link)
+    rematch = next((each for each in profile[MATCHES] if each.tag == tag and not each.name), None)
+    return renaming(rematch, match.name, profile) if rematch else profile
+
+
 def remembering(match: Match, profile: Profile, *, instead_of: Match | None) -> Profile:
     matches = [match, *forgetting(instead_of, profile)[MATCHES]]
     if len(matches) > MOST_MATCHES:

@@ -12,6 +12,7 @@ from sim.features.friends.matches import (
     leads_to,
     match_for,
     name_from_before,
+    naming_the_rematch,
     new_tag,
     rematch_tag,
     remembering,
@@ -99,7 +100,8 @@ class ByLink(Mode):
         if not leads_to(match.game, game):
             return world.profile
         heard = replace(match, game=game, day=world.today)
-        return remembering(heard, self.reported(game, 1, world), instead_of=match)
+        profile = remembering(heard, self.reported(game, 1, world), instead_of=match)
+        return naming_the_rematch(heard, profile)
 
     def draw(self, line: str, world: World) -> Change:
         is_new = not (self.tag or self.round.game.lines)
