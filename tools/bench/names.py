@@ -4,7 +4,7 @@ MEASURES = {
     "repeat": "a repeat visit, beside a stock PyScript page",
     "hang": "a repeat visit when the network hangs, beside one with no network",
     "first": "a first visit at 9 Mbit/s: its time, its bytes and its first paint",
-    "link": "a first visit by a friend's link, on a slow line with latency",
+    "link": "a first visit by a friend's link, on a slow connection with latency",
     "taps": "taps, replies and hints on six points",
     "seven": "taps and replies on seven points, with ten years saved",
     "screens": "opening each screen, with ten years saved",
