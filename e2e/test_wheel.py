@@ -8,8 +8,26 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from sim.features import FEATURES
 from tests.games import QUICK_LOSS
 from tools.shell import ROOT
+from tools.site.languages import LOCALE, code_of
+
+
+def open_every_feature_board_and_language(player):
+    root = player.page.locator("html")
+    for feature in FEATURES.all:
+        if feature.tour:
+            player.go(feature.tour[0].split(", ")[0])
+            is_unknown = root.get_attribute("data-screen") == "shelves"
+            assert is_unknown == feature.package.endswith("shelves")
+    for board, points in (("five", 5), ("seven", 7)):
+        player.go(f"#/{board}/play/two")
+        expect(player.page.locator("[data-point]:visible")).to_have_count(points)
+    player.go("#/settings")
+    for code in map(code_of, sorted(LOCALE.glob("*.po"))):
+        player.hit(player.page.locator(f'[data-action="language"][value="{code}"]'))
+        expect(root).to_have_attribute("lang", code)
 
 
 @pytest.mark.long
@@ -37,5 +55,6 @@ def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tm
             player.press("close")
             player.draw(QUICK_LOSS)
             expect(player.card("result")).to_contain_text("Blue wins")
+            open_every_feature_board_and_language(player)
         finally:
             server.terminate()
