@@ -19,6 +19,12 @@ expect.set_options(timeout=20_000)
 SEEN_HELP = frozenset({"classic", "streak"})
 # Installing the offline copy and painting animations are slow, so tests that need them say so.
 QUICK = {"service_workers": "block", "reduced_motion": "reduce"}
+# The warm-up takes as long as the start, and a page that is never optimised gains nothing by it.
+SKIP_WARM_UP = """addEventListener("py:ready", async () => (await simLoader.python).runPython(`
+import sys, types
+sys.modules["sim.warm_up"] = types.SimpleNamespace(warm_up=tuple)
+`));"""
+
 BUILD_NEXT_RELEASE = """
 import pathlib, sys
 from tools.build import build
@@ -126,7 +132,7 @@ def visitor(browser, stock_browser, server, errors):
     """
     contexts = []
 
-    def make(*, touch=True, save=(), **options):
+    def make(*, touch=True, save=(), warms_up=False, **options):
         if save is not None:
             item = {
                 "name": SAVE_KEY,
@@ -136,6 +142,8 @@ def visitor(browser, stock_browser, server, errors):
             options["storage_state"] = {"origins": [origin]}
         chosen = stock_browser if options.get("service_workers") == "allow" else browser
         contexts.append(_watched(chosen.new_context(**_settings(touch, options)), errors))
+        if chosen is browser and not warms_up:
+            contexts[-1].add_init_script(SKIP_WARM_UP)
         return Player(contexts[-1].new_page(), server.url, touch=touch)
 
     yield make

@@ -212,7 +212,7 @@ def test_the_last_tap_presses_nothing_on_the_card_that_opens_under_it(visit, tou
 
 
 def test_nothing_piles_up_over_many_rounds(visitor):
-    player = visitor()
+    player = visitor(warms_up=True)
     player.open()
     growth.begin(player)
     growth.play_rounds(player, 4)

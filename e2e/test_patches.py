@@ -59,7 +59,7 @@ def count_generated(player):
 
 
 def test_pyscript_and_pyodide_take_what_the_loader_gives(visitor):
-    player = visitor()
+    player = visitor(warms_up=True)
     page, requested = player.page, []
     page.add_init_script(WATCH_BROWSER)
     page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
@@ -85,7 +85,7 @@ def test_pyscript_and_pyodide_take_what_the_loader_gives(visitor):
 
 
 def test_python_skips_unused_work_and_still_explains_an_error(visitor, errors):
-    player = visitor()
+    player = visitor(warms_up=True)
     player.page.add_init_script(WATCH_COLLECTOR)
     player.open()
 
@@ -113,7 +113,7 @@ def test_python_skips_unused_work_and_still_explains_an_error(visitor, errors):
 
 
 def test_a_feature_stays_in_its_bundle_until_it_is_opened(visitor):
-    player = visitor()
+    player = visitor(warms_up=True)
     player.open("#/")
     # The page does this in its spare time, and might not have finished.
     player.run_python("from sim.warm_up import warm_up; _ = list(warm_up())")

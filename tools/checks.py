@@ -21,10 +21,14 @@ def run_quick() -> None:
 
 
 def run_all(*, other_browsers: bool) -> None:
-    python = environment.python()
-    _lint(python)
-    _fetch_history()
-    build.build_if_stale()
+    node.install_packages()
+    # A first build keeps one core busy for most of a minute, so the other installs and lints.
+    with ThreadPoolExecutor() as pool:
+        building = pool.submit(build.build_if_stale)
+        python = environment.python()
+        _lint(python)
+        _fetch_history()
+        building.result()
     # Installed before the tests fan out over several processes.
     run(python, "-c", "from tools.browsers import chromium; chromium()")
     if other_browsers:
