@@ -15,6 +15,11 @@ class Result(NamedTuple):
     @property
     def outcome(self) -> str:
         """For the player, or for red if two people played."""
-        if self.game.winner is None:
-            return "drawn"
-        return "won" if self.game.winner is (self.seat or Side.FIRST) else "lost"
+        return outcome_for(self.seat or Side.FIRST, self.game.winner)
+
+
+def outcome_for(seat: Side | None, winner: Side | None) -> str:
+    """The word under which the save counts a finished game."""
+    if winner is None:
+        return "drawn"
+    return "won" if winner is seat else "lost"

@@ -75,8 +75,7 @@ def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
     last = len(game.lines) - 1
     if game.winner and last not in places and game.up_to(last).safe_lines():
         places.append(last)
-    sides = (Side.FIRST, Side.SECOND)
-    own = [place for place in places if side in (None, sides[place % 2])]
+    own = [place for place in places if side in (None, game.owner(game.lines[place]))]
     return tuple(_diagnose(game.up_to(place), game.lines[place]) for place in own)
 
 

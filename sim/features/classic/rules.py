@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from sim.app.results import outcome_for
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET
 from sim.engine import HARD, Game, Opponent, Side, leader, lines_to_end
@@ -100,8 +101,7 @@ class Classic(Recorded):
         return PRICES[aid]
 
     def entry_for(self, winner: Side | None) -> tuple[str, str]:
-        outcome = "drawn" if winner is None else "won" if winner is self.round.player else "lost"
-        return self.level.name, outcome
+        return self.level.name, outcome_for(self.round.player, winner)
 
     def settle(self, before: Round, profile: Profile) -> Profile:
         if self.round.has_begun and not before.has_begun:
