@@ -68,9 +68,10 @@ def _entries(catalogue: Catalog) -> bytes:
 
 
 def main() -> None:
-    TEMPLATE.write_bytes(template())
+    messages = extract()
+    TEMPLATE.write_bytes(_entries(messages))
     for file in sorted(LOCALE.glob("*.po")):
-        file.write_bytes(updated(read(file), extract()))
+        file.write_bytes(updated(read(file), messages))
         left = sum(not is_translated(each) for each in read(file) if each.id)
         print(f"locale/{file.name} has {left} messages left to translate.")
     print("The messages are in locale/sim.pot.")
