@@ -165,6 +165,8 @@ class Tab:
         self.pause()
         self.hit(action, name)
 
+    press_first = press  # of several, a tab always takes the first
+
     def hit(self, action, name=""):
         """At once. A control that is off still sends its click, and only what it renders."""
         controls = self.html.css(f'[data-action="{action}"]')

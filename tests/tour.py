@@ -80,6 +80,6 @@ def _take(step, visitor):
         case ["notice"]:
             visitor.see("[data-notice]")
         case ["first", action]:
-            getattr(visitor, "press_first", visitor.press)(action)  # a `Tab` always takes it
+            visitor.press_first(action)
         case [action]:
             visitor.press(action)
