@@ -114,7 +114,7 @@ class Tab:
     def perform(self, request, dispatch):
         self.requests.append(request)
         if isinstance(request, Go):
-            self.go(request.address)
+            self.go(request.address, is_return=request.is_return)
         elif isinstance(request, FetchTable):
             if self.device.is_online:
                 use_table(tables.table(request.points), points=request.points)

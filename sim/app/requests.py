@@ -7,6 +7,12 @@ from typing import NamedTuple
 
 class Go(NamedTuple):
     address: str
+    is_return: bool = False  # so the screen there is found as it was left
+
+
+@dataclass(frozen=True)
+class Back:
+    """Goes where the arrow leads."""
 
 
 class Share(NamedTuple):
@@ -42,4 +48,4 @@ class Switch(Enum):
     FOLLOW_MOVE = auto()
 
 
-Request = Go | Share | Download | EncodeQr | FetchTable | Print | Switch
+Request = Go | Back | Share | Download | EncodeQr | FetchTable | Print | Switch

@@ -74,11 +74,6 @@ class Screen:
         return USUAL_POINTS
 
     @property
-    def first_request(self) -> Request | None:
-        """What it needs from the browser as soon as it is opened."""
-        return None
-
-    @property
     def address_to_share(self) -> str:
         """What the address bar shows, if that is meant for someone else."""
         return ""
@@ -102,12 +97,9 @@ class Screen:
         """This screen, brought up to date with a save that has changed behind its back."""
         return self
 
-    def put_off(self, world: World) -> Profile:
-        """For one that came by link: the profile with what opening it did not save.
-
-        It is asked whenever the player moves on to a screen of their own, so maybe many times.
-        """
-        return world.profile
+    def arrive(self, world: World) -> Change:
+        """What opening it changes. For one that came by link, that is all that may be saved."""
+        return Change()
 
     def costly_actions(self, profile: Profile) -> Collection[str]:
         """The presses that take coins or a save, and so must never be made by accident."""

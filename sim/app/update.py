@@ -5,7 +5,7 @@ from dataclasses import replace
 from sim.app import events
 from sim.app.navigation import navigate
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import EncodeQr, Request, Switch
+from sim.app.requests import Back, EncodeQr, Go, Request, Switch
 from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.app.wallet import WALLET
@@ -35,8 +35,9 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
         case events.AlarmRang(alarm) if event in alarms(state):
             return _apply(state, screen.wake(alarm, world))
         case events.Navigated():
-            arrived = _welcome(_with_put_off(navigate(state, event, world), seed))
-            request = arrived.screen.first_request or _update_for(arrived)
+            arrived = _welcome(navigate(state, event, world))
+            arrived, request = _apply(arrived, arrived.screen.arrive(arrived.world(seed)))
+            request = request or _update_for(arrived)
             return (_waiting(arrived) if state.visit else arrived), request
         case events.TableFetched(has_arrived):
             change = screen.fetched(has_arrived=has_arrived)
@@ -100,15 +101,6 @@ def _update_for(state: State) -> Request | None:
     return None if state.has_left_a_round or state.store.is_behind else Switch.RESTART
 
 
-def _with_put_off(state: State, seed: int) -> State:
-    if state.screen.comes_by_link:
-        return state
-    for place in state.places.values():
-        if place.screen.comes_by_link:
-            state = replace(state, profile=place.screen.put_off(state.world(seed)))
-    return state
-
-
 def _welcome(state: State) -> State:
     """Pays the daily gift, if one is due."""
     if state.screen.comes_by_link:
@@ -135,7 +127,8 @@ def _press(state: State, action: str, value: str, world: World) -> Outcome:
         case "close" if state.qr:
             return replace(state, qr=None), None
         case "escape":
-            return replace(state, gesture=Gesture(), hides_result=True), None
+            change = Change() if state.gesture.anchor else state.screen.press(action, value, world)
+            return _apply(replace(state, gesture=Gesture(), hides_result=True), change)
         case "result":
             return replace(state, hides_result=False), None
         case "dismiss":
@@ -151,4 +144,5 @@ def _apply(state: State, change: Change) -> Outcome:
     state = state.showing(change.screen or state.screen)
     profile = state.profile if change.profile is None else change.profile
     gesture = state.gesture if change.gesture is None else change.gesture
-    return replace(state, profile=profile, gesture=gesture).told(change.notice), change.request
+    request = Go(state.origin, is_return=True) if change.request == Back() else change.request
+    return replace(state, profile=profile, gesture=gesture).told(change.notice), request

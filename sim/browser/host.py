@@ -83,7 +83,8 @@ class Browser:
 
     def perform(self, request: Request, dispatch: Dispatch) -> None:
         match request:
-            case Go(address):
+            case Go(address, is_return):
+                self._history.follow_arrow(address if is_return else "")
                 js.location.hash = address
             case Share():
                 sharing.share(request, lambda notice: dispatch(Told(notice)))

@@ -50,10 +50,8 @@ def test_a_game_is_remembered_once_the_player_has_drawn_in_it(tab, friend):
     friend.go(first)
     assert (listed(tab), listed(friend)) == (["A friend Their turn"], [])
     answer = reply(friend, first, "CD")
-    writes = tab.device.writes
     tab.go(answer)
-    assert tab.device.writes == writes
-    assert listed(tab) == ["A friend Your turn"]
+    assert listed(Tab(tab.device)) == ["A friend Your turn"]
     tab.reload()
     tab.click(tab.html.css_first(".match a"))
     assert (str(tab.game), tab.board_state) == ("AB CD", "yours")
@@ -134,12 +132,12 @@ def test_links_with_no_tag_are_followed_by_their_lines(tab):
 
 
 @pytest.mark.parametrize("way_on", ["review", "again", "home"])
-def test_the_winner_sees_the_win_and_it_is_kept_once_they_move_on(tab, friend, way_on):
+def test_the_winner_sees_the_win_and_it_is_kept_at_once(tab, friend, way_on):
     last = play(tab, friend, QUICK_LOSS)
     writes = friend.device.writes
     friend.go(last)
     assert (friend.text("h2"), friend.lines_marked("losing")) == ("You win!", ["AB", "AC", "BC"])
-    assert friend.device.writes == writes
+    assert friend.device.writes == writes + 1
     friend.press(way_on)
     for _ in range(2):
         results = [each.result for each in friend.device.saved[HISTORY].entries]

@@ -92,7 +92,10 @@ class ByLink(Mode):
         fresh = ByLink.of(self.link, world)
         return self if fresh.address == self.address and type(fresh) is ByLink else fresh
 
-    def put_off(self, world: World) -> Profile:
+    def arrive(self, world: World) -> Change:
+        return Change(profile=self._with_reply(world))
+
+    def _with_reply(self, world: World) -> Profile:
         """The friend's line, in a game that is remembered."""
         match, game = self.match(world.profile), self.round.game
         if not match or self.has_news_to_send or len(game.lines) <= len(match.game.lines):
@@ -110,7 +113,7 @@ class ByLink(Mode):
 
     def again(self, world: World) -> Change:
         """A rematch, in the other colour."""
-        profile, match = self.put_off(world), self.match(world.profile)
+        profile, match = self._with_reply(world), self.match(world.profile)
         link = Link(Game(points=self.points), self.seat.other, tag=rematch_tag(self.link))
         known = match_for(link, profile[MATCHES])
         if known is None:
@@ -124,7 +127,7 @@ class ByLink(Mode):
             return Change(request=message_for_friend(self.link))
         if action == "review" and self.is_over:
             review = Link(self.round.game, self.seat).address(REVIEW)
-            return Change(profile=self.put_off(world), request=Go(review))
+            return Change(profile=self._with_reply(world), request=Go(review))
         change = super().press(action, value, world)
         return self._remembered(change, world) if action == Aid.UNDO else change
 

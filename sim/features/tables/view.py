@@ -39,16 +39,15 @@ class Fetching(Screen):
     def points(self) -> int:
         return self.size
 
-    @property
-    def first_request(self) -> FetchTable:
-        return FetchTable(self.size)
+    def arrive(self, world: World) -> Change:
+        return Change(request=FetchTable(self.size))
 
     def fetched(self, *, has_arrived: bool) -> Change:
         return Change(reopen=self.wanted) if has_arrived else Change(replace(self, has_failed=True))
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "fetch" and self.has_failed:
-            return Change(replace(self, has_failed=False), request=self.first_request)
+            return Change(replace(self, has_failed=False), request=FetchTable(self.size))
         return Change()
 
 
