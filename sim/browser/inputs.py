@@ -12,7 +12,7 @@ from sim.save.limits import MAX_BYTES
 from sim.save.names import first_characters
 from sim.save.store import SAVE_KEY
 
-_FOCUSABLE = "a[href], button, input, [tabindex='0']"
+_FOCUSABLE = "a[href], button, input, textarea, [tabindex='0']"
 _INPUT_METHOD_KEY = 229  # Safari ends a composition before it sends the key that ended it
 
 
@@ -56,7 +56,7 @@ class PageInput:
     def _submit(self, event: Js) -> None:
         event.preventDefault()
         action = event.target.querySelector("[type=submit]").dataset.action
-        self._dispatch(Pressed(action, event.target.querySelector("input").value))
+        self._dispatch(Pressed(action, event.target.querySelector("input, textarea").value))
 
     def _edit(self, event: Js) -> None:
         field = event.target

@@ -10,7 +10,7 @@ from sim.browser.bridge import Js, listen
 from sim.ui.contacts import Contacts
 from sim.ui.geometry import Spot
 
-_CONTROLS = "button, a[href], label, input, summary"
+_CONTROLS = "button, a[href], label, input, textarea, summary"
 _TAP_SLOP_PX = 15
 
 
