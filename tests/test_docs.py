@@ -8,7 +8,7 @@ import pytest
 
 import sim.engine
 from sim.features.classic.prices import LEVELS, PRICES
-from tests.released import run_in
+from tests.fresh_python import run_in
 from tools import strength
 from tools.shell import ROOT
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools import browsers, build, environment, node
 from tools.programs import from_conda_forge
-from tools.shell import ROOT, run
+from tools.shell import run
 
 _IN_PARALLEL = ("--maxprocesses=4", "--dist=worksteal")
 
@@ -16,7 +16,6 @@ def run_quick() -> None:
     """All that needs no browser."""
     python = environment.python()
     _lint(python)
-    _fetch_history()
     run(python, "-m", "pytest", "tests", *_IN_PARALLEL, "--numprocesses=logical")
 
 
@@ -27,7 +26,6 @@ def run_all(*, other_browsers: bool) -> None:
         building = pool.submit(build.build_if_stale)
         python = environment.python()
         _lint(python)
-        _fetch_history()
         building.result()
     # Installed before the tests fan out over several processes.
     run(python, "-c", "from tools.browsers import chromium; chromium()")
@@ -58,12 +56,6 @@ def _lint(python: Path) -> None:
     with ThreadPoolExecutor() as pool:
         for linting in [pool.submit(run, *linter) for linter in linters]:
             linting.result()
-
-
-def _fetch_history() -> None:
-    """Some tests run an earlier release, which a shallow clone lacks."""
-    if (ROOT / ".git" / "shallow").exists():
-        run("git", "fetch", "--quiet", "--unshallow")
 
 
 def _cores() -> int:

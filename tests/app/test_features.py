@@ -4,7 +4,7 @@ import pytest
 
 from sim.features import FEATURES
 from sim.ui.addresses import FETCHING, UNKNOWN
-from tests.released import run_in
+from tests.fresh_python import run_in
 from tests.tab import Tab
 from tests.tour import tour, well_used_save
 from tools.shell import ROOT

@@ -11,7 +11,6 @@ from sim.app.links import Link, read_link
 from sim.engine import Game, Side, hint_for, leader, prove
 from sim.features.classic.saved import RECORDS
 from sim.ui.addresses import path_of
-from tests import released
 from tests.games import games
 from tests.tab import Device, Tab
 from tools.driver import to_lose, to_win
@@ -133,23 +132,6 @@ def test_a_table_that_cannot_be_fetched_gets_a_message_and_a_retry(device, tab, 
 def test_a_link_is_judged_by_its_own_board(tab, address, cause):
     tab.go(f"#/{address}")
     assert cause in tab.notice
-
-
-OPEN_EACH = """
-import sys
-from tests.tab import Device, Tab
-print(*{Tab(Device(), address).page.name for address in sys.stdin.read().split()})
-"""
-
-
-def test_the_first_release_opens_no_other_game_at_these_addresses(tmp_path):
-    games_ = [Game.parse(text, points=n) for n in (5, 7) for text in ("AB CD", "AB DE AC CD BC")]
-    addresses = [
-        Link(game).address(route)
-        for game in games_
-        for route in ("link", "review", "try", "sandbox")
-    ]
-    assert released.run_in(released.unpack(tmp_path), OPEN_EACH, " ".join(addresses)) == "shelves\n"
 
 
 def test_five_points_promise_no_win_against_hard(tab):

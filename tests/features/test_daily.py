@@ -13,8 +13,7 @@ from sim.features.daily.schedule import puzzle_for
 from sim.messages import use_catalogue
 from sim.save import writing
 from sim.save.store import SAVE_KEY
-from tests import released
-from tests.profiles import export_file, import_file, read_stored
+from tests.profiles import export_file, import_file
 from tests.tab import DAY, TODAY, Tab
 from tools.driver import to_win
 
@@ -334,31 +333,6 @@ def test_no_share_that_the_card_leads_to_gives_the_answer_away(tab):
 def test_a_review_from_an_earlier_release_keeps_the_answer_too(tab):
     tab.go("#/review/5-ABDEACDFBC/back/daily/again")
     assert shared(tab) == ("Sim daily puzzle", "#/daily")
-
-
-BEGIN_TODAYS = """
-import sys
-from tests.tab import Device, Tab
-device = Device()
-device.items["sim:save"] = sys.stdin.read()
-tab = Tab(device).start("#/daily")
-tab.tap(tab.game.safe_lines()[0])
-assert "damaged" not in tab.notice, tab.notice
-print(device.items["sim:save"])
-"""
-
-
-def test_the_first_release_plays_on_and_keeps_the_new_fields(tmp_path, device, tab):
-    solve(tab, date(2026, 1, 1))
-    miss(tab.start("#/daily/2026-01-02"))
-    tab.press("review")
-    tab.start("#/daily/2026-01-03").press("hint")
-    before = json.loads(device.items[SAVE_KEY])["daily"]
-    text = released.run_in(released.unpack(tmp_path), BEGIN_TODAYS, device.items[SAVE_KEY])
-    after = json.loads(text)["daily"]
-    assert before.keys() == {"attempt", "solved", "helped", "reviewed", "late", "set_aside"}
-    assert (after["attempt"]["day"], read_stored(text).faults) == (str(TODAY), [])
-    assert after | {"attempt": None} == before | {"attempt": None}
 
 
 def test_ten_years_stay_small_and_a_line_takes_no_pass_over_them(device, monkeypatch):

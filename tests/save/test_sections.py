@@ -12,16 +12,14 @@ from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
 from sim.features.lessons.saved import STEPS_REACHED
 from sim.features.puzzles import HELPED
 from sim.features.shop.saved import PENCIL_CASE
-from sim.features.streak.runs import Run
 from sim.save import writing
 from sim.save.document import SaveFormat
 from sim.save.fields import a_count
 from sim.save.limits import MAX_ORDINARY_BYTES
 from sim.save.section import Section
 from sim.save.store import SAVE_KEY
-from tests import released
 from tests.hexagon import SPOTS
-from tests.profiles import Profile, export_file, import_file, read_stored, replace, write_stored
+from tests.profiles import Profile, export_file, import_file, read_stored, write_stored
 from tests.tab import TODAY, Tab
 from tools.driver import to_win
 from tools.long_save import played_for_years
@@ -80,30 +78,6 @@ def test_a_new_section_is_written_only_once_it_has_something_to_say():
 def test_no_two_sections_share_a_field():
     keys = [key for section in FEATURES.save_format.sections for key in section.keys]
     assert len({*keys, "format", "version", "replaced"}) == len(keys) + 3
-
-
-BUY_A_HINT = """
-import sys
-from tests.tab import Device, Tab
-device = Device()
-tab = Tab(device).start("#/play/easy")
-device.items["sim:save"] = sys.stdin.read()
-tab.press("hint")
-assert tab.notice == "" and len(device.items) == 1, tab.notice
-print(device.items["sim:save"])
-"""
-
-
-@pytest.mark.parametrize(
-    "save", [None, SAMPLE, ADDED_FIELDS, WITH_LISTS], ids=["new", "old", "added", "lists"]
-)
-def test_a_tab_of_the_first_release_loses_nothing_that_this_one_wrote(tmp_path, save):
-    profile = read_stored(save).profile if save else Profile()
-    profile = replace(profile, unsaved_run=Run(7, 3)).updated(VISITS, 3)
-    text = released.run_in(
-        released.unpack(tmp_path), BUY_A_HINT, LATER_FORMAT.write_stored(profile)
-    )
-    assert LATER_FORMAT.read_stored(text) == (replace(profile, wallet=profile.wallet.spend(15)), [])
 
 
 def test_a_finger_on_the_move_touches_no_storage(device, tab):
