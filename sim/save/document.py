@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sim.save import json_text
-from sim.save.fields import Fields, a_count, a_switch
+from sim.save.fields import Fields, Report, a_count, a_switch
 from sim.save.flaws import Flaw, NewerSaveError, SaveError
 from sim.save.limits import MAX_PROFILE_NESTING
 from sim.save.profile import Profile, Replaced
@@ -25,6 +25,14 @@ _MAX_STORED_NESTING = MAX_PROFILE_NESTING + 2
 class Reading(NamedTuple):
     profile: Profile
     faults: list[SaveError]  # one for each thing that could not be read
+
+
+class _GaveUpError(Exception):
+    """Carries a fault past the readers, which would catch a `SaveError` and go on."""
+
+
+def _give_up(fault: SaveError) -> None:
+    raise _GaveUpError(fault)
 
 
 class SaveFormat:
@@ -59,13 +67,23 @@ class SaveFormat:
 
     def read(self, document: Document) -> Reading:
         faults: list[SaveError] = []
-        fields = Fields(document, "", faults)
+        return Reading(self._read(document, faults.append), faults)
+
+    def read_whole(self, document: Document) -> Profile:
+        """Raises the first fault and looks no further, since a file can hold millions."""
+        try:
+            return self._read(document, _give_up)
+        except _GaveUpError as stop:
+            raise stop.args[0] from None
+
+    def _read(self, document: Document, report: Report) -> Profile:
+        fields = Fields(document, "", report)
         version = fields.require("version", a_count)
         if version and version > VERSION:
             raise NewerSaveError(Flaw.NEWER, version=version)
         if fields.take("format", str, "") != FORMAT or version != VERSION:
-            faults.append(SaveError(Flaw.WRONG_LABEL))
-        return Reading(self._read_profile(fields), faults)
+            report(SaveError(Flaw.WRONG_LABEL))
+        return self._read_profile(fields)
 
     def _read_profile(self, fields: Fields) -> Profile:
         profile = Profile()

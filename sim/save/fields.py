@@ -12,17 +12,18 @@ from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_COUNT, MAX_SEED
 
 T = TypeVar("T")
+Report = Callable[[SaveError], None]
 
 _LINES = {str(line): line for line in board_of(7).lines}
 
 
 class Fields:
-    """One object of a save. Each field that cannot be read adds to `faults`."""
+    """One object of a save. Each field that cannot be read is reported."""
 
-    def __init__(self, values: dict[str, object], path: str, faults: list[SaveError]) -> None:
+    def __init__(self, values: dict[str, object], path: str, report: Report) -> None:
         self._unread = dict(values)
         self._path = path
-        self._faults = faults
+        self._report = report
         self._groups: dict[str, Fields] = {}
 
     def take(self, key: str, read: Callable[[object], T], default: T) -> T:
@@ -39,7 +40,7 @@ class Fields:
     def require(self, key: str, read: Callable[[object], T]) -> T | None:
         """A field that nothing could stand in for, such as an entry's date."""
         if key not in self._unread:
-            self._faults.append(SaveError(Flaw.MISSING, field=self._path + key))
+            self._report(SaveError(Flaw.MISSING, field=self._path + key))
         return self.take(key, read, None)
 
     def require_game(self, *, is_over: bool | None = None) -> Game | None:
@@ -59,6 +60,12 @@ class Fields:
         items = [self._read(f"{key}[{n}]", value, read, None) for n, value in enumerate(values)]
         return [item for item in items if item is not None]
 
+    def take_tally(self, key: str) -> Mapping[str, int]:
+        """An object of counts, under any names."""
+        values = self.take(key, an_object, None) or {}
+        counts = {name: self._read(f"{key}.{name}", n, a_count, None) for name, n in values.items()}
+        return {name: count for name, count in counts.items() if count is not None}
+
     def group(self, key: str) -> Fields:
         """A nested object that is always there. Its unknown fields are kept."""
         self._groups[key] = self._inside(key, self.take(key, an_object, None) or {})
@@ -76,13 +83,13 @@ class Fields:
         return self._unread | {key: fields for key, fields in nested.items() if fields}
 
     def _inside(self, key: str, value: object) -> Fields:
-        return Fields(an_object(value), f"{self._path}{key}.", self._faults)
+        return Fields(an_object(value), f"{self._path}{key}.", self._report)
 
     def _read(self, label: str, value: object, read: Callable[[object], T], default: T) -> T:
         try:
             return read(value)
         except SaveError as error:
-            self._faults.append(SaveError(error.flaw, field=self._path + label, **error.details))
+            self._report(SaveError(error.flaw, field=self._path + label, **error.details))
             return default
 
 
@@ -146,11 +153,6 @@ def a_game(value: object, points: int = 6) -> Game:
         return Game.parse(text, points)
     except ValueError:
         raise SaveError(Flaw.NOT_A_GAME) from None
-
-
-def a_tally(value: object) -> Mapping[str, int]:
-    """An object of counts, under any names."""
-    return {name: a_count(count) for name, count in an_object(value).items()}
 
 
 def an_object(value: object) -> dict[str, object]:

@@ -14,18 +14,25 @@ from sim.save.profile import Profile
 _OPENINGS = {2: f'{{\n  "format": "{FORMAT}",'.encode(), None: f'{{"format":"{FORMAT}",'.encode()}
 
 
+def export_text(save_format: SaveFormat, profile: Profile) -> str:
+    """On one line, for the clipboard."""
+    document = json.loads(save_format.write_stored(replace(profile, replaced=None)))
+    return _as_file(document, indent=None).decode()
+
+
 def export_file(save_format: SaveFormat, profile: Profile) -> bytes:
     """Indented, unless that would make it larger than an ordinary file may be."""
-    document = json.loads(save_format.write_stored(replace(profile, replaced=None)))
-    compact = _as_file(document, indent=None)
+    compact = export_text(save_format, profile).encode()
     if len(compact) > MAX_ORDINARY_BYTES:
         return compact
-    indented = _as_file(document, indent=2)
+    indented = _as_file(json.loads(compact), indent=2)
     return compact if len(indented) > MAX_ORDINARY_BYTES else indented
 
 
 def import_file(save_format: SaveFormat, data: bytes) -> Profile:
     """The profile in a file, whole, or a `SaveError` that names the cause."""
+    if len(data) > MAX_BYTES:
+        raise SaveError(Flaw.FAR_TOO_LARGE)
     try:
         document = json_text.parse(json_text.decode(data))
     except SaveError:
@@ -34,10 +41,7 @@ def import_file(save_format: SaveFormat, data: bytes) -> Profile:
             raise
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise SaveError(Flaw.NOT_A_SAVE)
-    profile, faults = save_format.read(document)
-    if faults:
-        raise faults[0]
-    return replace(profile, replaced=None)
+    return replace(save_format.read_whole(document), replaced=None)
 
 
 def _as_file(document: object, indent: int | None) -> bytes:
@@ -49,7 +53,7 @@ def _as_file(document: object, indent: int | None) -> bytes:
 def _unedited_export(data: bytes) -> object:
     """The document in a file that is byte for byte as Sim would write it, or else None."""
     for indent, opening in _OPENINGS.items():
-        if data.startswith(opening) and len(data) <= MAX_BYTES:
+        if data.startswith(opening):
             with suppress(SaveError, UnicodeDecodeError):
                 document = json_text.parse(data.decode(), MAX_PROFILE_NESTING)
                 if _as_file(document, indent) == data:

@@ -11,6 +11,7 @@ class Flaw(Enum):
         "That file was not imported, because it is over 1 MB. "
         "Only an unedited export from Sim may be that large."
     )
+    FAR_TOO_LARGE = N_("That file was not imported, because it is over 5 MB.")
     PICTURE = N_("That file was not imported, because it is a picture.")
     MEDIA = N_("That file was not imported, because it is a picture or a video.")
     PDF = N_("That file was not imported, because it is a PDF document.")

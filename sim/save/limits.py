@@ -8,6 +8,6 @@ MAX_ORDINARY_BYTES = 1_000_000
 MAX_NESTING = 20
 
 # An unedited export may go further, since a save that arrived at those limits can still grow.
-# A browser stores about 5.3 million characters, and none takes more than six bytes in a file.
-MAX_BYTES = 40_000_000
+# Writing its numbers out in full makes it at most 3.8 MB, and ten years of play add under 0.6.
+MAX_BYTES = 5_000_000
 MAX_PROFILE_NESTING = MAX_NESTING + 2

@@ -217,3 +217,23 @@ def test_a_deep_stored_save_is_exported_whole_or_reported_as_damaged(depth):
     profile, faults = read_stored(text)
     assert ("later" in profile.unknown, bool(faults)) == (depth <= 22, depth > 22)
     check_reader(text.encode())
+
+
+def test_an_export_may_be_5_mb_and_a_larger_one_is_refused_unread(monkeypatch):
+    def export_of(size):
+        room = size - len(export_file(replace(SAMPLE, unknown={"later": "x" * 10**6}))) + 10**6
+        return export_file(replace(SAMPLE, unknown={"later": "x" * room}))
+
+    largest, too_large = export_of(5_000_000), export_of(5_000_001)
+    assert import_file(largest).wallet == SAMPLE.wallet
+    monkeypatch.delattr(json, "loads")
+    with pytest.raises(SaveError, match="over 5 MB"):
+        import_file(too_large)
+
+
+def test_a_file_is_read_no_further_than_its_first_fault(monkeypatch):
+    made, make = [], SaveError.__init__
+    monkeypatch.setattr(SaveError, "__init__", lambda *a, **k: made.append(make(*a, **k)))
+    with pytest.raises(SaveError, match=r"puzzles\[0\] must be text"):
+        import_file(edited(["puzzles"], [0] * 10_000).encode())
+    assert len(made) < 5

@@ -7,7 +7,7 @@ from functools import cached_property
 from sim.app.results import Result
 from sim.engine import Game
 from sim.messages import N_
-from sim.save.fields import Fields, a_count, a_date, a_side, a_tally, a_text
+from sim.save.fields import Fields, a_count, a_date, a_side, a_text
 from sim.save.section import Document, Section
 from sim.save.writing import Written, game_fields, written, written_list
 
@@ -50,7 +50,7 @@ def result_name(against: str, seat: str | None, outcome: str) -> str:
 def _read(save: Fields) -> History:
     fields = save.group("games")
     entries = fields.take_records("latest", _read_entry)
-    return History(tuple(entries[:MOST_GAMES]), fields.take("totals", a_tally, {}))
+    return History(tuple(entries[:MOST_GAMES]), fields.take_tally("totals"))
 
 
 def _read_entry(fields: Fields) -> Entry | None:
