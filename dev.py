@@ -39,6 +39,8 @@ def parse_arguments() -> argparse.Namespace:
     fuzz = commands.add_parser("fuzz", help="throw arbitrary bytes at the save reader")
     fuzz.add_argument("--seconds", type=int, default=300)
     commands.add_parser("messages", help="bring the files in locale/ up to date")
+    record = commands.add_parser("record", help="keep what a release wrote and answered, as tests")
+    record.add_argument("commit")
     commands.add_parser("pictures", help="retake the screenshots in docs/")
     return parser.parse_args()
 
@@ -61,6 +63,8 @@ def main() -> None:
         print(strength.report())
     elif options.command == "messages":
         environment.run_module("tools.messages")
+    elif options.command == "record":
+        environment.run_module("tools.record", options.commit)
     elif options.command == "fuzz":
         environment.run_module("tools.fuzz", f"-max_total_time={options.seconds}", group="fuzz")
     elif options.command == "bench":

@@ -23,6 +23,7 @@ from tests.profiles import Profile, export_file, import_file, read_stored, write
 from tests.tab import TODAY, Tab
 from tools.driver import to_win
 from tools.long_save import played_for_years
+from tools.shell import ROOT
 
 SAMPLE = (Path(__file__).parent / "samples" / "version-1-stored.json").read_text()
 ADDED_FIELDS = (Path(__file__).parent / "samples" / "version-1-added-fields.json").read_text()
@@ -107,3 +108,30 @@ def test_a_line_writes_nothing_again_that_has_not_changed(device, monkeypatch, a
     tab.tap(to_win(tab.game))
     assert device.writes == writes + 1
     assert 0 < len("".join(texts)) < 200 < 50_000 < len(device.items[SAVE_KEY])
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict):
+        return {at: leaf for key in value for at, leaf in leaves(value[key], (*path, key)).items()}
+    return {path: value}
+
+
+WELL_USED = json.loads((ROOT / "tests/releases/b2c38d5.json").read_text())["saves"]["exported"]
+WELL_USED["lesson_steps"] |= {"corners": 2, "ending": 3}
+for board in ("records_five", "records_seven"):
+    WELL_USED[board]["hard"]["lost"] = 5  # or the section, left with nothing, would be left out
+WELL_USED["daily"]["attempt"] = None  # like an item of a list, it cannot do without its day
+
+
+@pytest.mark.parametrize("path", [*leaves(WELL_USED)][2:], ids=".".join)
+def test_one_bad_value_costs_only_itself(device, path):
+    damaged = holder = json.loads(json.dumps(WELL_USED))
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = -1
+    device.items[SAVE_KEY] = json.dumps(damaged)
+    profile, faults = read_stored(device.items[SAVE_KEY])
+    kept = leaves(json.loads(write_stored(profile)))
+    whole = leaves(json.loads(write_stored(read_stored(json.dumps(WELL_USED)).profile)))
+    assert ({at for at in whole if kept.get(at) != whole[at]} - {path}, len(faults)) == (set(), 1)
+    assert "damaged" in Tab(device, "#/games").notice

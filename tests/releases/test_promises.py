@@ -1,0 +1,84 @@
+"""Today's code keeps what each recorded release wrote and answered."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from sim import engine
+from tests.releases import asking
+from tests.releases.asking import SAVE_KEY
+from tests.tab import Tab
+
+RECORDINGS = sorted(Path(__file__).parent.glob("*.json"))
+
+
+@pytest.fixture(params=RECORDINGS, ids=lambda file: file.stem)
+def release(request):
+    return json.loads(request.param.read_text(encoding="utf-8")) | {"name": request.param.stem}
+
+
+def as_far_as(known, value):
+    """The value without the fields added since. An item of a list may not gain any."""
+    if isinstance(known, dict) and isinstance(value, dict):
+        return {key: as_far_as(known[key], value[key]) for key in known if key in value}
+    return value
+
+
+def test_both_releases_are_recorded():
+    assert {"855af53", "b2c38d5"} <= {file.stem for file in RECORDINGS}
+
+
+def test_its_stored_save_opens_whole_and_is_written_back_whole(release):
+    stored, exported = release["saves"]["stored"], release["saves"]["exported"]
+    tab = Tab(asking.device_with(stored))
+    assert (tab.notice, list(tab.device.items)) == ("", [SAVE_KEY])
+    assert as_far_as(exported, asking.exported(tab)) == exported
+    tab.press("set", "Light")
+    expected = stored | {"settings": stored["settings"] | {"theme": "light"}}
+    assert as_far_as(stored, json.loads(tab.device.items[SAVE_KEY])) == expected
+
+
+def test_its_export_imports_whole(release, tab):
+    exported = release["saves"]["exported"]
+    tab.start("#/settings").choose_file(json.dumps(exported, indent=2).encode())
+    tab.press("confirm")
+    assert as_far_as(exported, asking.exported(tab)) == exported
+
+
+def test_its_save_shows_the_same(release):
+    for address, facts in release["shown"].items():
+        assert set(facts) <= set(asking.shown_of(release["saves"]["stored"], address)), address
+
+
+def test_a_new_save_has_every_field_that_a_tab_of_it_expects(release, tab):
+    new = release["saves"]["new"]
+    assert as_far_as(new, json.loads(tab.device.items[SAVE_KEY])) == new
+
+
+def test_its_addresses_and_links_open_the_same(release, seven):
+    recorded = release["addresses"]
+    assert {address: asking.opened_by(address) for address in recorded} == recorded
+
+
+def test_each_day_has_the_same_puzzle(release):
+    assert {day: asking.daily_puzzle(day) for day in release["daily"]} == release["daily"]
+
+
+def test_a_saved_run_gets_the_same_replies(release):
+    assert {run: asking.streak_game(run) for run in release["streak"]} == release["streak"]
+
+
+def test_its_public_names_take_the_same_arguments(release):
+    assert set(release["names"]) - set(engine.__all__) == {n for n in release["names"] if "." in n}
+    for name, recorded in release["names"].items():
+        if recorded is not None:
+            now = asking.parameters(name)
+            assert [each for each in now if each in recorded or "=" not in each] == recorded, name
+            by_place = [each for each in recorded if not each.startswith("*")]
+            assert now[: len(by_place)] == by_place, name
+
+
+def test_the_engine_gives_the_same_answers(release, seven):
+    for question, recorded in release["answers"].items():
+        assert asking.answer(question) == recorded, question
