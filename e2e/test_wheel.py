@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 import venv
+from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 
 from sim.features import FEATURES
 from tests.games import QUICK_LOSS
-from tools.shell import ROOT
+from tools.shell import DIST, ROOT
 from tools.site.languages import LOCALE, code_of
 
 
@@ -56,5 +57,16 @@ def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tm
             player.draw(QUICK_LOSS)
             expect(player.card("result")).to_contain_text("Blue wins")
             open_every_feature_board_and_language(player)
+        finally:
+            server.terminate()
+
+
+def test_the_serving_module_serves_a_checkout():
+    command = [sys.executable, "-m", "sim.serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(line for line in server.stdout if "Sim is at" in line).split()[3]
+            with urlopen(address) as page:
+                assert page.read() == (DIST / "index.html").read_bytes()
         finally:
             server.terminate()

@@ -3,6 +3,7 @@
 import argparse
 import errno
 import gzip
+import runpy
 import socket
 import sys
 import webbrowser
@@ -132,9 +133,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="sim-game", description="Play Sim in your browser.")
     add_options(parser)
     options, site = parser.parse_args(), Path(__file__).parent / "site"
-    if not site.is_dir():
+    builder = Path(__file__).parent.parent / "dev.py"
+    if site.is_dir():
+        serve(site, options)
+    elif builder.is_file():  # a checkout, whose site may need building first
+        sys.argv.insert(1, "play")
+        runpy.run_path(str(builder), run_name="__main__")
+    else:
         sys.exit("This copy of Sim has no built site. In a checkout, run: python3 dev.py play")
-    serve(site, options)
 
 
 def _port(text: str) -> int:
@@ -158,3 +164,7 @@ def _lan_address() -> str:
         probe.connect(("192.0.2.1", 9))  # sends nothing: it only makes the system pick a route
         return str(probe.getsockname()[0])
     return socket.gethostname()
+
+
+if __name__ == "__main__":
+    main()

@@ -9,14 +9,15 @@ on:
 permissions:
   contents: read
 
+# A branch's runs take turns, and of those that wait only the latest is kept.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
-        with:
-          fetch-depth: 0 # some tests run an earlier release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -32,7 +33,6 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    concurrency: pages
     permissions:
       contents: read
       pages: write
@@ -57,5 +57,11 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      # An old run can still be started again by hand, and must not replace a newer site.
+      - id: newest
+        run: |
+          tip=$(git ls-remote --exit-code origin "$GITHUB_REF")
+          echo "commit=${tip%%[[:space:]]*}" >> "$GITHUB_OUTPUT"
       - id: deploy
+        if: steps.newest.outputs.commit == github.sha
         uses: actions/deploy-pages@v5
