@@ -1,6 +1,8 @@
 import re
 from io import BytesIO
+from itertools import product
 
+import pytest
 from pypdf import PdfReader
 
 from sim.engine import all_puzzles, winning_lines
@@ -8,9 +10,9 @@ from sim.engine import all_puzzles, winning_lines
 ANSWER = re.compile(r"(\d+)\. ([A-F])\W+([A-F]) wins")
 
 
-def printed(player, paper):
+def printed(player, paper, **options):
     """The text of each page."""
-    pages = PdfReader(BytesIO(player.page.pdf(format=paper))).pages
+    pages = PdfReader(BytesIO(player.page.pdf(format=paper, **options))).pages
     return [" ".join(page.extract_text().split()) for page in pages]
 
 
@@ -28,3 +30,23 @@ def test_worksheets_fit_both_papers_and_the_answers_have_a_page_of_their_own(vis
     player.page.evaluate("addEventListener('beforeprint', () => (document.title = 'Printing'))")
     player.press("print")
     assert player.page.title() == "Printing"
+
+
+@pytest.mark.fresh_page
+def test_a_sheet_fits_the_page_that_it_gets_even_with_help_open(visit):
+    player = visit("#/print", touch=False)
+    # As in a browser that ignores @page, and so takes the margins from its own dialogue.
+    player.page.evaluate("""() => {
+        for (const sheet of document.styleSheets)
+            for (const rule of sheet.cssRules)
+                if (rule instanceof CSSPageRule) rule.style.cssText = "";
+    }""")
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "25mm")
+    for address, word, counts in (("boards-7", "G", [12]), ("puzzles-3", "to draw", [9, 0])):
+        player.go(f"#/print/{address}")
+        player.press("help")
+        for paper, landscape in product(("A4", "Letter", "A5"), (False, True)):
+            pages = printed(player, paper, landscape=landscape, margin=margin)
+            assert [page.count(word) for page in pages] == counts, (paper, landscape)
+            assert "colour printer" not in "".join(pages)
+        player.press("close")

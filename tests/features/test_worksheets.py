@@ -82,3 +82,12 @@ def test_each_choice_goes_into_the_address(tab):
 def test_a_choice_that_does_not_exist_is_ignored(tab, asked, opened):
     tab.go(asked)
     assert tab.address == opened
+
+
+@pytest.mark.parametrize(("menu", "points"), [("five/sim", 5), ("sim", 6), ("seven/sim", 7)])
+def test_a_menu_leads_to_blank_boards_of_its_own_size(tab, seven, menu, points):
+    tab.start(f"#/{menu}").click(tab.html.css_first('a[href^="#/print"]'))
+    assert tab.text(".paper h2") == f"Sim on {points} points"
+    tab.press("graded")
+    tab.press("blank")
+    assert tab.text(".paper h2") == f"Sim on {points} points"

@@ -3,16 +3,20 @@
 from sim.app.feature import Feature, Occasion
 from sim.app.links import Link
 from sim.messages import _
-from sim.ui.addresses import address_of
+from sim.ui.addresses import USUAL_POINTS, address_of
 from sim.ui.markup import Html
 from sim.ui.widgets import choice, icon
 
 PRINT = "print"
 
 
-def _in_a_list(_link: Link) -> Html:
+def blank_boards_at(points: int) -> str:
+    return address_of(PRINT) if points == USUAL_POINTS else address_of(PRINT, f"boards-{points}")
+
+
+def _in_a_list(link: Link) -> Html:
     note = _("Boards and puzzles to print")
-    return choice(address_of(PRINT), icon("printer"), _("Worksheets"), note, None)
+    return choice(blank_boards_at(link.game.points), icon("printer"), _("Worksheets"), note, None)
 
 
 FEATURE = Feature(

@@ -47,7 +47,8 @@ def puzzles_and_answers(name: str, puzzles: Mapping[int, Puzzle]) -> Html:
 
 def _page(title: str, beside_title: Content, *introduction: Html, boards: list[Html]) -> Html:
     heading = tag("div.heading", tag("h2", title), beside_title)
-    return tag("section.paper.one-of-many", heading, introduction, tag("div.boards", boards))
+    grid = tag("div.boards.few" if len(boards) < _BOARDS_ON_A_PAGE else "div.boards", boards)
+    return tag("section.paper.one-of-many", heading, introduction, grid)
 
 
 def _name_line() -> Html:

@@ -6,7 +6,7 @@ from math import ceil
 from sim.app.requests import Print
 from sim.app.screen import Change, Screen, World
 from sim.engine import Puzzle, all_puzzles
-from sim.features.worksheets import PRINT
+from sim.features.worksheets import PRINT, blank_boards_at
 from sim.ui.addresses import address_of
 from sim.ui.grades import GRADES
 
@@ -39,8 +39,7 @@ class Worksheet(Screen):
         if self.grade:
             sheet = [f"sheet-{self.sheet}"] if self.sheet > 1 else []
             return address_of(PRINT, f"puzzles-{self.grade}", *sheet)
-        is_usual = self == Worksheet()
-        return address_of(PRINT) if is_usual else address_of(PRINT, f"boards-{self.points}")
+        return blank_boards_at(self.points)
 
     @property
     def address_to_share(self) -> str:
@@ -60,9 +59,9 @@ class Worksheet(Screen):
             case "print":
                 return Change(request=Print())
             case "blank" if self.grade:
-                return Change(Worksheet())
+                return Change(Worksheet(self.points))
             case "graded" if not self.grade:
-                return Change(Worksheet(grade=min(GRADES)))
+                return Change(Worksheet(self.points, grade=min(GRADES)))
         return Change(self._choosing(action, value))
 
     def _choosing(self, name: str, value: str) -> Worksheet:
@@ -71,7 +70,7 @@ class Worksheet(Screen):
             case "boards" if value in map(str, SIZES):
                 return Worksheet(points=int(value))
             case "puzzles" if value in map(str, GRADES):
-                return Worksheet(grade=int(value))
+                return Worksheet(self.points, grade=int(value))
             case "sheet" if value in map(str, self.sheets):
                 return replace(self, sheet=int(value))
         return self
