@@ -15,22 +15,18 @@ from sim.ui.qr import QrCode
 
 def share(request: Share, tell: Callable[[Notice], None]) -> None:
     """By the share sheet, else the clipboard, else by showing the text to be copied by hand."""
+    if not request.address:
+        _copy_shown_text(request.text, tell)
+        return
     url = _url_of(request.address)
     text = f"{request.text}\n{url}"
 
-    def show_text(_error: Js = None) -> None:
+    def show_text() -> None:
         tell(Notice(_("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP))
 
     def copy(error: Js = None) -> None:
-        if _sheet_was_closed(error):
-            return
-        if clipboard := getattr(js.navigator, "clipboard", None):
-            copied = Notice(_("Copied. Paste it into a message."))
-            call_async(
-                clipboard, "writeText", text, then=lambda _result: tell(copied), otherwise=show_text
-            )
-        else:
-            show_text()
+        if not _sheet_was_closed(error):
+            _copy(text, tell, show_text)
 
     # The sheet of Firefox on Android drops the text, with or without an address beside it.
     if getattr(js.navigator, "share", None) and not is_firefox_on_android():
@@ -69,6 +65,32 @@ def download(request: Download, after: Callable[[int, Callable[[], None]], objec
         call_async(js.navigator, "share", js_object(files=[file]), otherwise=save)
     else:
         save()
+
+
+def _copy_shown_text(text: str, tell: Callable[[Notice], None]) -> None:
+    """It is too long for a notice, so its screen shows it in a read-only box."""
+
+    def select() -> None:
+        tell(Notice(_("Copy the selected text yourself."), Lasts.UNTIL_NEXT_STEP))
+        if box := js.document.querySelector("textarea[readonly]"):
+            box.focus()
+            box.setSelectionRange(0, box.textLength)
+
+    _copy(text, tell, select)
+
+
+def _copy(text: str, tell: Callable[[Notice], None], failed: Callable[[], None]) -> None:
+    if clipboard := getattr(js.navigator, "clipboard", None):
+        copied = Notice(_("Copied. Paste it into a message."))
+        call_async(
+            clipboard,
+            "writeText",
+            text,
+            then=lambda _result: tell(copied),
+            otherwise=lambda _error: failed(),
+        )
+    else:
+        failed()
 
 
 def _url_of(address: str) -> str:

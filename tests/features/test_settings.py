@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from sim.app.events import FileChosen
+from sim.app.events import FileChosen, Pressed
 from sim.app.wallet import Wallet
 from tests.profiles import Profile, export_file, import_file
-from tests.tab import TODAY
+from tests.tab import TODAY, Device, Tab
 from tools.driver import to_lose
 
 RICHER = export_file(Profile(Wallet(500, TODAY), best=9))
@@ -116,3 +116,39 @@ def test_without_point_letters_no_message_names_one(tab, address):
         tab.due_reply() if tab.due_reply else tab.tap(to_lose(tab.game))
     said += [tab.text(".message"), tab.page.result, tab.page.announcement]
     assert not re.search(r"[A-F]–[A-F]|\b[A-F]{3}\b", " ".join(said).replace("\u2060", ""))
+
+
+def test_the_reset_card_names_all_that_goes(tab):
+    tab.send(FileChosen(RICHER))
+    compared = [cell.text() for cell in tab.html.css(".comparison tbody th")]
+    tab.press("close")
+    tab.press("reset")
+    named = [item.text() for item in tab.html.css(".scroll li")]
+    assert named == compared
+    assert {"Games by link", "Daily puzzles", "Best streak", "Coins"} <= set(named)
+
+
+def test_a_save_copied_as_text_can_be_pasted_elsewhere(device, tab):
+    assert not tab.html.css("textarea")
+    tab.press("by-text")
+    tab.press("copy")
+    [(text, address)] = tab.requests
+    assert (address, tab.text("textarea[readonly]")) == ("", text)
+    other = Tab(Device(), "#/settings")
+    other.press("by-text")
+    other.send(Pressed("paste", f"```\n{text.strip()}\n``` "))
+    other.press("confirm")
+    assert import_file(export_file(other.device.saved)) == device.saved
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(" ", "Paste your save"), (RICHER[:99].decode(), "cut off"), ("\ud83d", "not JSON")],
+    ids=["nothing", "a part", "half a character"],
+)
+def test_a_bad_paste_changes_nothing_and_can_be_tried_again(device, tab, text, cause):
+    tab.press("by-text")
+    stored = dict(device.items)
+    tab.send(Pressed("paste", text))
+    assert (cause in tab.notice, device.items, tab.page.modal) == (True, stored, None)
+    tab.see("form textarea")

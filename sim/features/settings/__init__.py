@@ -7,5 +7,5 @@ FEATURE = Feature(
     __name__,
     routes=(SETTINGS,),
     styles=("styles.css",),
-    tour=("#/settings", "import", "confirm, notice", "reset", "close, undo"),
+    tour=("#/settings", "import", "confirm, notice", "reset", "close, undo", "by-text"),
 )

@@ -20,12 +20,8 @@ def question(state: State, screen: Settings) -> Card | None:
     elif screen.asks_reset:
         title = _("Reset your progress?")
         yes = button("confirm", _("Reset"), look="grave", waits=state.is_waiting("confirm"))
-        text = _(
-            "Your coins, pens and papers, games, Hall of Fame, puzzles and lessons all "
-            "start afresh. "
-            "This cannot be undone, so export a copy first if you might want one."
-        )
-        body = join(paragraphs(text), warning)
+        text = _("This cannot be undone, so export a copy first if you might want one.")
+        body = join(warning, paragraphs(text, _("All of these start afresh:")), _reset_parts(state))
     else:
         return None
     return modal_card("confirm", title, body, row(button("close", _("Cancel")), yes))
@@ -51,6 +47,12 @@ def _dropped(profile: Profile) -> Html | None:
             other[WALLET].coins,
         )
     return tag("p.warning", text)
+
+
+def _reset_parts(state: State) -> Html:
+    sections = [each for each in state.features.save_format.sections if not each.outlasts_reset]
+    labels = [label for each in sections for label in each.summary(state.profile[each])]
+    return tag("ul.parts", [tag("li", _(label)) for label in labels])
 
 
 def _comparison(state: State, incoming: Profile) -> Html:

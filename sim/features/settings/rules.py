@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from sim import site_details
 from sim.app.notices import Lasts, Notice, report
 from sim.app.preferences import LANGUAGE, PREFERENCES, SWITCHES, THEMES, Preferences
-from sim.app.requests import Download
+from sim.app.requests import Download, Share
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET, Wallet
 from sim.messages import _
-from sim.save.file import export_file, import_file
+from sim.save.file import export_file, export_text, import_file
 from sim.save.flaws import SaveError
 from sim.save.json_text import encoded
 from sim.save.profile import Profile, Replaced
@@ -21,6 +21,8 @@ from sim.ui.words import sentences
 class Settings(Screen):
     incoming: Profile | None = None  # read from a file, and waiting for a yes
     asks_reset: bool = False
+    by_text: bool = False  # the way round a browser that drops downloads is open
+    shows_text: bool = False  # of the save, in case the clipboard did not take it
 
     route = SETTINGS
 
@@ -29,10 +31,10 @@ class Settings(Screen):
 
     def receive(self, data: bytes, world: World) -> Change:
         try:
-            return Change(Settings(incoming=import_file(world.features.save_format, data)))
+            return Change(replace(self, incoming=import_file(world.features.save_format, data)))
         except SaveError as error:
             text = sentences(str(error), _("Nothing has changed."))
-            return Change(Settings(), notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
+            return Change(self._unasked(), notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
 
     def press(self, action: str, value: str, world: World) -> Change:
         profile = world.profile
@@ -46,6 +48,16 @@ class Settings(Screen):
             case "export":
                 data = export_file(world.features.save_format, profile)
                 return Change(request=Download(f"sim-{world.today}.json", data))
+            case "by-text":
+                return Change(Settings(by_text=not self.by_text))
+            case "copy":
+                text = export_text(world.features.save_format, profile)
+                return Change(replace(self, shows_text=True), request=Share(text, ""))
+            case "paste" if value.strip():
+                return self.receive(encoded(f"{value.strip()}\n"), world)
+            case "paste":
+                text = _("Paste your save into the box first.")
+                return Change(notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
             case "set-aside":
                 for number, text in enumerate(world.store.set_aside, start=1):
                     if value == str(number):
@@ -53,9 +65,9 @@ class Settings(Screen):
                             request=Download(f"sim-set-aside-{number}.json", encoded(text))
                         )
             case "reset":
-                return Change(Settings(asks_reset=True))
+                return Change(replace(self, incoming=None, asks_reset=True))
             case "close":
-                return Change(Settings())
+                return Change(self._unasked())
             case "confirm" if self.incoming:
                 imported = _swap(profile, self.incoming, undone=False)
                 return Change(Settings(), imported, report(_("The save was imported.")))
@@ -67,6 +79,9 @@ class Settings(Screen):
                 text = _("The import is back.") if undone else _("The import was undone.")
                 return Change(profile=_swap(profile, other, undone=not undone), notice=report(text))
         return Change()
+
+    def _unasked(self) -> Settings:
+        return replace(self, incoming=None, asks_reset=False)
 
 
 def _set(preferences: Preferences, choice: str) -> Preferences:

@@ -7,6 +7,7 @@ from sim.app.wallet import WALLET
 from sim.features.settings.questions import question
 from sim.features.settings.rules import Settings
 from sim.messages import N_, _, ngettext
+from sim.save.file import export_text
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Page
 from sim.ui.widgets import bar, button, icon, label, purse, row
@@ -25,7 +26,7 @@ def page(state: State, screen: Settings) -> Page:
     sheets = [
         _preferences(state.profile[PREFERENCES]),
         _languages(state.profile[LANGUAGE]),
-        _progress(state),
+        _progress(state, screen),
     ]
     if state.release.has_moved:
         sheets.reverse()  # the player has come for the export
@@ -74,7 +75,7 @@ def _languages(chosen: str) -> Html:
     return tag("section.sheet", heading, group)
 
 
-def _progress(state: State) -> Html:
+def _progress(state: State, screen: Settings) -> Html:
     if state.store.is_behind:
         where = _(
             "This browser is not storing it just now. Export a copy, or it ends with this page."
@@ -89,11 +90,30 @@ def _progress(state: State) -> Html:
         tag("h2", _("Your progress")),
         tag("p", where),
         row(button("export", icon("download"), _("Export")), picker),
+        _by_text(state, screen),
         moving_advice(state),
         _other_save(state),
         _set_aside(len(state.store.set_aside)),
         row(button("reset", _("Reset progress"), look="grave")),
     )
+
+
+def _by_text(state: State, screen: Settings) -> Html:
+    name = _("No file? Use text instead")
+    opener = button("by-text", name, look="aside", aria_expanded=truth(screen.by_text))
+    if not screen.by_text:
+        return opener
+    copy = None
+    if screen.shows_text:
+        text = export_text(state.features.save_format, state.profile)
+        copy = tag("textarea", text, readonly="", dir="ltr", aria_label=_("Your progress"))
+    form = tag(
+        "form.pasting",
+        tag("label", _("To import a copied save, paste it here."), **{"for": "pasted"}),
+        tag("textarea", id="pasted", dir="ltr", spellcheck="false", autocomplete="off"),
+        tag("button.button.plain", _("Import the text"), type="submit", data_action="paste"),
+    )
+    return join(opener, row(button("copy", icon("copy"), _("Copy my save"))), copy, form)
 
 
 def _other_save(state: State) -> Html | None:
