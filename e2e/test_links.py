@@ -18,11 +18,9 @@ def test_two_friends_play_a_whole_game_and_a_rematch(visitor):
         friend.page.add_init_script(SHARE_SHEET)
 
     def receive(friend, address):
-        before = stored(friend) if friend.page.url.startswith("http") else None
         friend.open(address)
         tidied = re.compile(re.escape(address.rstrip(".")) + "$", re.IGNORECASE)
         expect(friend.page).to_have_url(tidied)
-        assert stored(friend) == before, "opening a link writes nothing"
 
     def send(friend):
         friend.press("share")
@@ -33,6 +31,11 @@ def test_two_friends_play_a_whole_game_and_a_rematch(visitor):
             friend = (red, blue)[number % 2]
             receive(friend, address)
             expect(drawn(friend)).to_have_count(number)
+            lines = " ".join(QUICK_LOSS.split()[:number])
+            if number > 1:
+                assert json.loads(stored(friend))["friends"][0]["game"] == lines
+            elif red is friends[0]:
+                assert stored(friend) is None, "a link to an unknown game writes nothing"
             expect(friend.page.locator('[data-mark~="latest"]')).to_have_count(min(number, 1))
             expect(friend.page.locator("[data-board]")).to_have_attribute("data-state", "yours")
             friend.draw(line)

@@ -1,6 +1,7 @@
 """A whole game inside an address, such as `#/link/3-ABCDAC`. docs/links.md is the promise."""
 
 import re
+from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
@@ -14,9 +15,11 @@ _CODE = re.compile(r"([0-9]{1,2})-(.*)")
 _START = re.compile(r"from-([0-9]{1,2})")
 _LEVEL = re.compile(r"vs-([a-z]+)")
 TAG = "[a-z0-9]{1,16}"
-_TAG = re.compile(f"game-({TAG})")
+# A messenger may glue a word to whichever part comes last.
+_TAG = re.compile(f"game-({TAG}).*")
+_SEAT = re.compile("you-(first|second).*")
+_EARLIER = re.compile(f"after-([0-9]+-[a-z]+)(?:-({TAG}))?", re.IGNORECASE)
 _SOURCE = "back"
-_SEATS = {f"you-{side}": side for side in Side}
 
 
 class Damage(Enum):
@@ -50,15 +53,19 @@ class Link(NamedTuple):
     level: str = ""  # of the opponent to play on against
     source: tuple[str, ...] = ()  # the address, in parts, of the exercise that it was played in
     tag: str = ""  # tells a game between two friends from others with the same lines
+    earlier: tuple[Game, str] | None = None  # the finished game and tag that this is a rematch of
 
     def address(self, route: str) -> str:
-        parts = [route, f"{len(self.game.lines)}-{''.join(self.game.lines)}"]
+        parts = [route, _code(self.game)]
         if self.player:
             parts.append(f"you-{self.player}")
         if self.start:
             parts.append(f"from-{self.start}")
         if self.level:
             parts.append(f"vs-{self.level}")
+        if self.earlier:
+            game, tag = self.earlier
+            parts.append(f"after-{_code(game)}-{tag}".rstrip("-"))
         if self.tag:
             parts.append(f"game-{self.tag}")
         return address_of(
@@ -72,10 +79,23 @@ def read_link(path: list[str], points: int = USUAL_POINTS) -> Link:
     game = _read_game(code, points)
     end = options.index(_SOURCE) if _SOURCE in options else len(options)
     options, source = options[:end], tuple(options[end + 1 :])
-    level, tag, start = (_option(pattern, options) for pattern in (_LEVEL, _TAG, _START))
-    player = next((_SEATS[option] for option in options if option in _SEATS), None)
-    skipped = int(start or 0)
-    return Link(game, player, skipped if skipped < len(game.lines) else 0, level, source, tag)
+    level, tag, start, seat = (_option(each, options) for each in (_LEVEL, _TAG, _START, _SEAT))
+    skipped = int(start or 0) if int(start or 0) < len(game.lines) else 0
+    player = Side(seat) if seat else None
+    return Link(game, player, skipped, level, source, tag, _read_earlier(options, points))
+
+
+def _code(game: Game) -> str:
+    return f"{len(game.lines)}-{''.join(game.lines)}"
+
+
+def _read_earlier(options: list[str], points: int) -> tuple[Game, str] | None:
+    """A rematch can be played without it, so one that is damaged is ignored."""
+    for found in filter(None, map(_EARLIER.fullmatch, options)):
+        with suppress(LinkError):
+            game = _read_game(found[1], points)
+            return (game, found[2] or "") if game.is_over else None
+    return None
 
 
 def _option(pattern: re.Pattern[str], options: list[str]) -> str:
@@ -84,7 +104,7 @@ def _option(pattern: re.Pattern[str], options: list[str]) -> str:
 
 def _read_game(code: str, points: int) -> Game:
     game = Game(points=points)
-    for number, ends in enumerate(_read_pairs(code, polygon(points)), start=1):
+    for number, ends in enumerate(_read_pairs(_unglued(code), polygon(points)), start=1):
         line = "".join(sorted(ends))
         if ends[0] == ends[1]:
             raise LinkError(Damage.LOOP, number=number, line=line)
@@ -94,6 +114,13 @@ def _read_game(code: str, points: int) -> Game:
             raise LinkError(Damage.REPEAT, number=number, line=line)
         game = game.after(line)
     return game
+
+
+def _unglued(code: str) -> str:
+    """Without whatever follows its last line, unless that could be more lines."""
+    found = _CODE.fullmatch(code)
+    end = found.start(2) + 2 * int(found[1]) if found else len(code)
+    return code[:end] if re.search("[^A-Ga-g]", code[end:]) else code
 
 
 def _read_pairs(code: str, shape: Polygon) -> list[str]:

@@ -8,10 +8,8 @@ from sim.ui.page import Card
 from sim.ui.widgets import button, link, paragraphs, row
 from sim.ui.words import sentences
 
-IDEA = N_(
-    "Take turns joining two points. Whoever closes a triangle in their own colour loses. "
-    "Only triangles with all three corners on the points count."
-)
+RULE = N_("Take turns joining two points: whoever closes a triangle in their own colour loses.")
+CORNERS = N_("Only triangles with all three corners on the points count.")
 DRAWING = N_("Tap one point and then another, or slide from one to the other.")
 _DEMONSTRATION = N_(
     "Three pictures show it: a finger draws a red line; a triangle of red and blue lines does no "
@@ -53,10 +51,14 @@ def rings() -> Html:
     )
 
 
+def the_rule() -> Html:
+    return join(tag("p.rule", _(RULE)), demonstration())
+
+
 def basics() -> Html:
-    """The idea and how to draw, shown to the eye and told to the ear; then the rings."""
-    described = tag("p.unseen", sentences(_(IDEA), _(DRAWING), _(_DEMONSTRATION)))
-    return join(demonstration(), described, rings())
+    """The rule and its pictures, which are told to the ear too; then how to draw, and the rings."""
+    described = tag("p.unseen", sentences(_(_DEMONSTRATION), _(CORNERS)))
+    return join(the_rule(), described, paragraphs(_(DRAWING)), rings())
 
 
 def how_to_play(points: int = USUAL_POINTS) -> Card:

@@ -139,3 +139,12 @@ def test_five_points_promise_no_win_against_hard(tab):
     assert "Hard never loses" in tab.text(".scroll")
     tab.go("#/five/review/10-ABACADAEBCCDDEBECEBD/you-first")
     assert tab.label("retry") == "Try for a draw"
+
+
+def test_the_sim_tile_opens_the_board_last_chosen(tab):
+    steps = ("#/", "#/sim"), ("#/seven/play/two", "#/seven/sim"), ("#/five", "#/five/sim")
+    for chosen, menu in (*steps, ("#/sim", "#/sim")):
+        tab.start(chosen).go("#/")
+        tab.reload()
+        tab.click(tab.html.css(".tile")[4])
+        assert tab.address == menu

@@ -204,3 +204,15 @@ def test_a_shorter_defence_is_told_how_far_it_got_and_a_winnable_round_has_no_su
     tab.play(to_lose)
     assert f"You lasted until turn {len(tab.game.lines)} of 15." in tab.text()
     assert tab.page.name == "round"
+
+
+def test_the_first_card_says_the_rule_where_it_can_be_seen(tab):
+    tab.go("#/play/easy")
+    tab.press("help")
+    assert "closes a triangle in their own colour loses" in tab.text("p.rule")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_review_is_told_the_level(tab, level):
+    tab.start(f"#/play/{level}").play(to_lose)
+    assert f"/vs-{level}" in tab.control("review").attrs["href"]

@@ -2,11 +2,12 @@ from datetime import timedelta
 
 import pytest
 
-from sim.app.events import SavedElsewhere
+from sim.app.events import Pressed, SavedElsewhere
 from sim.engine import Game, Side
 from sim.features.friends.matches import remembering
 from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match
 from sim.features.games.saved import HISTORY
+from sim.save.store import SAVE_KEY
 from tests.games import QUICK_LOSS
 from tests.profiles import Profile, export_file, import_file
 from tests.tab import TODAY, Device, Tab
@@ -25,6 +26,13 @@ def reply(tab, address, line):
     tab.draw(line)
     tab.press("share")
     return tab.requests[-1].address
+
+
+def copied(tab, address, line):
+    """Like `reply`, but from the address bar, so that Sim does not know that it was sent."""
+    tab.go(address)
+    tab.draw(line)
+    return tab.address
 
 
 def play(red, blue, lines, address="#/link"):
@@ -53,6 +61,7 @@ def test_a_game_is_remembered_once_the_player_has_drawn_in_it(tab, friend):
     tab.go(answer)
     assert listed(Tab(tab.device)) == ["A friend Your turn"]
     tab.reload()
+    tab.go("#/friends")
     tab.click(tab.html.css_first(".match a"))
     assert (str(tab.game), tab.board_state) == ("AB CD", "yours")
     tab.press("back")
@@ -60,7 +69,7 @@ def test_a_game_is_remembered_once_the_player_has_drawn_in_it(tab, friend):
 
 
 def test_taking_back_the_only_line_forgets_the_game(tab):
-    reply(tab, "#/link", "AB")
+    tab.start("#/link").draw("AB")
     tab.press("undo")
     assert listed(tab) == []
 
@@ -108,7 +117,7 @@ def test_an_old_link_says_so_and_leads_to_the_game(device, tab, friend):
     own = reply(tab, "#/link", "AB")
     theirs = reply(friend, own, "CD")
     open_elsewhere = Tab(device, theirs)
-    taken_back = reply(tab, theirs, "AE")
+    taken_back = copied(tab, theirs, "AE")
     tab.press("undo")
     tab.draw("EF")
     open_elsewhere.send(SavedElsewhere())
@@ -176,7 +185,8 @@ def test_a_rematch_swaps_the_colours_and_keeps_the_names(tab, friend, askers):
 
 def test_a_first_link_explains_the_game_and_a_last_turn_admits_that_no_line_is_safe(tab):
     tab.go("#/link/1-AB")
-    assert "closes a triangle of their own colour loses. Tap one point" in tab.text(".message")
+    assert "closes a triangle in their own colour loses. Tap one point" in tab.text(".message")
+    assert len(tab.html.css(".demonstration .still")) == 3
     tab.go("#/link/13-ABACADAEAFBCBEBDCFBFCDDEEF")
     assert tab.text(".message").endswith("No safe line is left, but one must be drawn.")
 
@@ -220,3 +230,152 @@ def test_a_rematch_answered_straight_from_the_last_link_keeps_the_name(tab, frie
     friend.go(last)
     reply(friend, tab.address, "AB")
     assert listed(friend) == ["Al Their turn", "Al You won"]
+
+
+def named_game(tab, friend, lines="AB CD", address="#/link"):
+    last = play(tab, friend, lines, address)
+    name_the_first(tab, "Bo")
+    name_the_first(friend, "Al")
+    return last
+
+
+@pytest.mark.parametrize("board", ["", "five/", "seven/"])
+def test_a_win_is_counted_once_however_often_its_link_is_opened(tab, friend, board):
+    last = play(tab, friend, "AB DE AC CD BC", f"#/{board}link")
+    elsewhere = Tab(friend.device, "#/friends")
+    for address in (last, last, last.partition("/game")[0], last.partition("/game")[0]):
+        Tab(friend.device, address).reload()
+        assert friend.device.saved[HISTORY].games_played == 1
+    elsewhere.send(SavedElsewhere())
+    assert elsewhere.text(".match .label") == "A friend You won"
+    assert len(listed(friend)) == 1
+
+
+def test_a_reply_on_seven_points_is_saved_once_the_table_has_come(monkeypatch, tab, friend):
+    last = play(tab, friend, "AB CG", "#/seven/link")
+    monkeypatch.setattr("sim.app.feature.needs_table", lambda _points: not tab.device.is_online)
+    tab.device.is_online = False
+    tab.go(last)
+    tab.device.is_online = True
+    tab.press("fetch")
+    assert listed(Tab(tab.device)) == ["A friend Your turn"]
+
+
+def test_a_second_friends_answer_is_saved_on_arrival_too(tab, friend):
+    opening = reply(tab, "#/link", "AB")
+    tab.go(reply(friend, opening, "CD"))
+    tab.go(reply(Tab(Device()), opening, "DE"))
+    assert [str(each.game) for each in tab.device.saved[MATCHES]] == ["AB DE", "AB CD"]
+
+
+@pytest.mark.parametrize("lines", [QUICK_LOSS, "AB CD AE DF BF CF"])
+@pytest.mark.parametrize("way", ["share", "resend"])
+def test_a_rematch_tells_the_winner_of_a_win_that_was_never_sent(tab, friend, lines, way):
+    before, _space, last = lines.rpartition(" ")
+    loser, winner = (tab, friend) if lines == QUICK_LOSS else (friend, tab)
+    copied(loser, named_game(tab, friend, before), last)
+    loser.press("again")
+    if loser.board_state == "yours":
+        loser.draw("AB")
+    if way == "resend":
+        loser.go("#/friends")
+    loser.press(way)
+    text, address = loser.requests[-1]
+    assert text.startswith("You won our game of Sim. A rematch?")
+    winner.go(address)
+    assert winner.text(".message").startswith("You won the last game")
+    assert winner.device.saved[HISTORY].games_played == 1
+    winner.draw("EF")
+    name = "Al" if winner is friend else "Bo"
+    assert listed(winner) == [f"{name} Their turn", f"{name} You won"]
+
+
+@pytest.mark.parametrize("lines", ["AB", "AB CD AE", QUICK_LOSS])
+def test_a_sent_line_stands_in_every_tab(tab, friend, lines):
+    sent = play(tab, friend, lines)
+    for each in (tab, Tab(tab.device, sent)):
+        assert (each.control("undo"), each.label("share")) == (None, "Send again")
+        each.send(Pressed("undo"))
+        assert str(each.game) == lines
+        assert "send the link" not in each.text().lower()
+    assert tab.game.is_over or "your friend's turn" in tab.text(".message")
+
+
+@pytest.mark.parametrize("second_try", ["EF", "BC"])  # the second loses
+def test_the_version_that_the_friend_answered_stands(tab, friend, second_try):
+    first = copied(tab, named_game(tab, friend, "AB DE AC DF"), "AF")
+    tab.press("undo")
+    tab.draw(second_try)
+    tab.go(reply(friend, first, "CD"))
+    assert "two versions" in tab.notice
+    assert (str(tab.game), tab.profile[HISTORY].games_played) == ("AB DE AC DF AF CD", 0)
+    assert listed(tab) == ["Bo Your turn"]
+
+
+def test_a_friend_who_is_sent_two_versions_keeps_one_game(tab, friend):
+    theirs = named_game(tab, friend)
+    versions = []
+    for line in ("AE", "AF", "EF"):
+        versions.append(copied(tab, theirs, line))
+        tab.press("undo")
+    friend.go(versions[0])
+    friend.go(versions[1])
+    assert "two versions" in friend.notice
+    friend.draw("BC")
+    friend.go(versions[2])
+    assert "another version" in friend.text()
+    assert listed(friend) == ["Al Their turn"]
+    assert str(friend.profile[MATCHES][0].game) == "AB CD AF BC"
+
+
+def test_a_loss_that_was_undone_comes_back_with_the_winners_rematch(tab, friend):
+    lost = copied(tab, named_game(tab, friend, "AB DE AC DF"), "BC")
+    tab.press("undo")
+    tab.draw("EF")
+    friend.go(lost)
+    friend.press("again")
+    tab.go(copied(friend, friend.address, "AB"))
+    assert tab.text(".message").startswith("Your friend won the last game")
+    assert (listed(tab), tab.profile[HISTORY].games_played) == (["Bo You lost"], 1)
+
+
+DAMAGE = {
+    "cut": lambda address: address[:-2],
+    "cut to one letter": lambda address: address[: address.index("game-") + 6],
+    "a word": lambda address: address + "ok",
+    "a long word": lambda address: address + "Congratulations",
+    "words after a comma": lambda address: address + ",thanks",
+}
+
+
+@pytest.mark.parametrize("turn", range(4))
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_tag_leads_to_the_same_game(tab, friend, damage, turn):
+    address = "#/link"
+    for number, line in enumerate(QUICK_LOSS.split()):
+        address = reply((tab, friend)[number % 2], address, line)
+        address = DAMAGE[damage](address) if number == turn else address
+    friend.go(address)
+    assert (listed(tab), listed(friend)) == (["A friend You lost"], ["A friend You won"])
+
+
+def test_two_friends_who_answer_with_the_same_line_can_be_kept_apart(tab, friend):
+    opening, other = reply(tab, "#/link", "AB"), Tab(Device())
+    answers = [reply(each, opening, "CD") for each in (friend, other)]
+    name_the_first(other, "Al")
+    to_friend = reply(tab, answers[0], "EF")
+    tab.go(answers[1])
+    tab.click(tab.html.css(".row a")[-1])
+    to_other = reply(tab, tab.address, "EF")
+    tab.go(reply(other, to_other, "AC"))
+    tab.go(reply(friend, to_friend, "AD"))
+    assert [str(each.game) for each in tab.profile[MATCHES]] == ["AB CD EF AD", "AB CD EF AC"]
+    assert listed(other) == ["Al Their turn"]
+
+
+def test_the_card_that_drops_a_game_names_the_friend(tab, friend):
+    named_game(tab, friend)
+    tab.press("drop")
+    assert tab.text(".dropped .label") == "Bo Their turn"
+    tab.press("confirm")
+    assert "friends" not in tab.device.items[SAVE_KEY]

@@ -1,6 +1,6 @@
 from sim.features.streak.hall_of_fame import HallOfFame
 from sim.features.streak.runs import Run
-from tests.tab import TODAY
+from tests.tab import DAY, TODAY
 
 
 def hall(*scores):
@@ -23,3 +23,8 @@ def test_only_the_best_hundred_are_kept():
 def test_an_empty_name_is_anonymous_but_is_not_offered_next_time():
     fame = HallOfFame().with_run(Run(1), "  ", TODAY)
     assert (fame.entries[0].name, fame.last_name) == ("Anonymous", "")
+
+
+def test_a_run_that_is_saved_late_stands_before_equals_that_ended_after_it():
+    fame = hall(3, 2, 1).with_run(Run(9, 2), "", TODAY - DAY)
+    assert [entry.seed for entry in fame.entries] == [0, 9, 1, 2]

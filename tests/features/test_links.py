@@ -109,6 +109,9 @@ def test_a_line_can_be_taken_back_but_not_the_friends(tab):
         "#/link/3-ABCDAC?utm_source=chat&x=1",
         "#/link/3-ABCDAC&ref=mail",
         "#/link/3-ABCDAC/a-later-option",
+        "#/link/3-ABCDACthanks",
+        "#/link/3-ABCDAC,and-a-good-many-more-words-than-lines",
+        "#/link/3-ABCDAC/after-5-ABDE",
     ],
 )
 def test_a_link_that_a_messenger_damaged_still_opens(tab, address):

@@ -4,7 +4,7 @@ from sim.app.events import Pressed, SavedElsewhere
 from sim.engine import Side, streak_opponent
 from sim.features.streak.hall_of_fame import Entry, HallOfFame
 from tests.profiles import replace
-from tests.tab import TODAY, Tab
+from tests.tab import DAY, TODAY, Tab
 from tools.driver import to_lose, to_win
 
 
@@ -173,14 +173,42 @@ def test_a_new_run_starts_at_once_and_the_hall_of_fame_still_offers_the_last(dev
     assert (tab.control("save-run"), device.saved.run.game.lines[0]) == (None, "AB")
 
 
-def test_the_offer_passes_to_the_next_run_that_ends(device, tab):
+@pytest.mark.parametrize("losses", [1, 3])
+def test_the_best_unsaved_run_is_offered_and_dated_the_day_that_it_ended(device, tab, losses):
+    end_a_run_with_a_win(tab)
+    device.today += DAY
+    for _ in range(losses):
+        tab.press("again")
+        tab.play(to_lose)
+    tab.reload()
+    assert "scored 1" in tab.start("#/fame").text()
+    tab.press("save-run")
+    assert not tab.control("save-run")
+    device.today += DAY
+    tab.start("#/streak").press("save-run")
+    assert [entry[1:3] for entry in device.saved.fame.entries] == [(1, TODAY), (0, TODAY + DAY)]
+
+
+def test_saving_a_lesser_run_from_its_card_keeps_the_better_on_offer(device, tab):
     end_a_run_with_a_win(tab)
     tab.press("again")
     tab.play(to_lose)
-    assert "scored 0" in tab.start("#/fame").text()
     tab.press("save-run")
     assert [entry.score for entry in device.saved.fame.entries] == [0]
-    assert not tab.control("save-run")
+    assert "scored 1" in tab.start("#/fame").text()
+
+
+def test_the_first_card_is_three_sentences_and_the_guide_has_the_rest(tab):
+    tab.press("help")
+    assert tab.text(".scroll").count(".") == 3
+    assert "own colour loses" in tab.text(".rule")
+    guide = tab.start("#/help").text()
+    assert all(word in guide for word in ("counters", "share no point", "Simmons", "Ramsey"))
+
+
+def test_the_review_is_told_that_the_game_was_streaks(tab):
+    tab.play(to_lose)
+    assert "/vs-streak" in tab.control("review").attrs["href"]
 
 
 @pytest.mark.parametrize(

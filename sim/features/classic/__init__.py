@@ -5,9 +5,9 @@ from functools import cache
 from sim.app.feature import Feature
 from sim.app.state import State
 from sim.engine import Game
-from sim.features.classic.saved import PLAYER_STARTS, RECORDS, total
+from sim.features.classic.saved import BOARD, PLAYER_STARTS, RECORDS, total
 from sim.messages import _, ngettext
-from sim.ui.addresses import MENU
+from sim.ui.addresses import MENU, address_of
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html
 from sim.ui.page import Tile
@@ -19,7 +19,8 @@ PLAY = "play"
 def _tile(state: State) -> Tile:
     wins = total("won", state.profile)
     progress = ngettext("{count} win", "{count} wins", wins) if wins else _("Tap to play")
-    return Tile(1, 1, MENU, _("Sim"), _emblem(), progress)
+    menu = address_of(MENU, points=state.profile[BOARD]).removeprefix("#/")
+    return Tile(1, 1, menu, _("Sim"), _emblem(), progress)
 
 
 @cache
@@ -31,7 +32,7 @@ FEATURE = Feature(
     __name__,
     routes=(MENU, PLAY),
     tiles=(_tile,),
-    sections=(*RECORDS.values(), PLAYER_STARTS),
+    sections=(*RECORDS.values(), PLAYER_STARTS, BOARD),
     styles=("styles.css",),
     tour=(
         "#/sim",

@@ -8,7 +8,7 @@ from sim.app.wallet import WALLET
 from sim.engine import HARD, Game, Opponent, Side, leader, lines_to_end
 from sim.features.classic import PLAY
 from sim.features.classic.prices import LEVELS, PRICES, Level
-from sim.features.classic.saved import PLAYER_STARTS, RECORDS, Records
+from sim.features.classic.saved import BOARD, PLAYER_STARTS, RECORDS, Records
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
@@ -33,6 +33,9 @@ class Menu(Screen):
     def points(self) -> int:
         return self.size
 
+    def arrive(self, world: World) -> Change:
+        return Change(profile=world.profile.updated(BOARD, self.points))
+
 
 class Recorded(Mode):
     """A mode whose rounds are counted. Undoing the last line takes one off the count again."""
@@ -40,6 +43,9 @@ class Recorded(Mode):
     route = PLAY
     first_help = "classic"
     on_any_board = True
+
+    def arrive(self, world: World) -> Change:
+        return Change(profile=world.profile.updated(BOARD, self.points))
 
     def entry_for(self, winner: Side | None) -> tuple[str, str]:
         """The record, and the outcome in it."""

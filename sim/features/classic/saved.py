@@ -1,4 +1,4 @@
-"""How many rounds have ended each way, and who draws first in the next."""
+"""How many rounds have ended each way, who draws first in the next, and on which board."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sim.messages import N_
-from sim.save.fields import Fields, a_count, a_switch
+from sim.save.fields import Fields, a_board, a_count, a_switch
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
 from sim.save.section import Document, Section
+from sim.ui.addresses import USUAL_POINTS
 
 _OUTCOMES = {
     "easy": ("won", "lost"),
@@ -83,4 +84,9 @@ PLAYER_STARTS = Section(
     read=lambda save: save.take("player_starts", a_switch, True),
     write=lambda starts: {"player_starts": starts},
     place=3,
+)
+BOARD = Section(
+    default=USUAL_POINTS,
+    read=lambda save: save.take("board", a_board, USUAL_POINTS),
+    write=lambda points: {"board": points},
 )

@@ -1,4 +1,5 @@
 from sim.app.feature import Occasion, View
+from sim.app.links import Link
 from sim.app.wallet import WALLET
 from sim.engine import Side
 from sim.features.classic import menu
@@ -19,6 +20,9 @@ class ClassicPage(RoundPage[Classic]):
 
     def beside_title(self) -> Html:
         return purse(self.state.profile[WALLET].coins)
+
+    def played(self) -> Link:
+        return super().played()._replace(level=self.mode.level.name)
 
     @property
     def is_a_win(self) -> bool:

@@ -2,7 +2,7 @@
 
 from sim.app.feature import Feature
 from sim.app.state import State
-from sim.features.friends.saved import MATCHES
+from sim.features.friends.saved import MATCHES, SENT
 from sim.messages import _, ngettext
 from sim.ui.addresses import BROKEN, USUAL_POINTS, address_of
 from sim.ui.page import Tile
@@ -26,13 +26,14 @@ FEATURE = Feature(
     __name__,
     routes=(LINK, FRIENDS, BROKEN),
     tiles=(_tile,),
-    sections=(MATCHES,),
+    sections=(MATCHES, SENT),
     styles=("styles.css",),
     tour=(
         "#/link/3-AB",
         "#/link/1-AF/game-a",
         "help",
-        "close, draw CD, #/link/1-AF/game-a",
+        "close, draw CD",
+        "#/link/1-AF/game-a",
         "#/link/4-ABCDACDF/game-b, draw BC",
         "#/link/14-ABACADAEAFBCBEBDCFBFCDDEEFCE",
         "#/friends",

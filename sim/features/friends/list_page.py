@@ -13,7 +13,7 @@ from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.still import still
-from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
+from sim.ui.widgets import bar, button, choice, icon, label, link, paragraphs, row
 
 
 def page(state: State, screen: Friends) -> Page:
@@ -39,8 +39,8 @@ def _urgency(match: Match) -> tuple[bool, bool]:
 def _match(match: Match) -> Html:
     address = match.link.address(LINK)
 
-    def tool(action: str, picture: Html, label: str) -> Html:
-        return button(action, picture, look="round", value=address, aria_label=label, title=label)
+    def tool(action: str, picture: Html, name: str) -> Html:
+        return button(action, picture, look="round", value=address, aria_label=name, title=name)
 
     name, day = match.name or _("A friend"), tag("small", short_date(match.day))
     picture = still(drawing_of(match.game))
@@ -57,6 +57,10 @@ def _match(match: Match) -> Html:
         role="group",
         aria_label=name,
     )
+
+
+def _label(match: Match) -> Html:
+    return label(tag("bdi", match.name or _("A friend")), _standing(match))
 
 
 def _standing(match: Match) -> str:
@@ -80,8 +84,11 @@ def _question(state: State, screen: Friends) -> Card | None:
             action="save-name",
         )
         return modal_card("name", _("Name this friend"), form, row(cancel))
-    if screen.drops:
+    if match := screen.drops:
         text = _("It leaves this list, and your friend is not told. Its links will still open.")
+        which = tag("p.dropped", still(drawing_of(match.game)), _label(match))
         drop = button("confirm", _("Drop"), look="grave", waits=state.is_waiting("confirm"))
-        return modal_card("confirm", _("Drop this game?"), paragraphs(text), row(cancel, drop))
+        return modal_card(
+            "confirm", _("Drop this game?"), (which, paragraphs(text)), row(cancel, drop)
+        )
     return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sim.app.notices import report
 from sim.app.screen import Change, Screen, World
 from sim.features.friends import FRIENDS, LINK
-from sim.features.friends.matches import as_it_stands, forgetting, renaming
+from sim.features.friends.matches import as_it_stands, forgetting, renaming, sending
 from sim.features.friends.rules import message_for_friend
 from sim.features.friends.saved import MATCHES, Match, Matches
 from sim.messages import _
@@ -38,7 +38,8 @@ class Friends(Screen):
             case "more":
                 return Change(Friends(self.shown + _AT_A_TIME))
             case "resend" if pressed and not pressed.is_players_turn:
-                return Change(request=message_for_friend(pressed.link))
+                message = message_for_friend(pressed.link, profile[MATCHES])
+                return Change(profile=sending(pressed, profile), request=message)
             case "rename":
                 return Change(Friends(self.shown, renames=pressed))
             case "drop":

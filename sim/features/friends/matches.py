@@ -1,39 +1,58 @@
 """Which remembered game a link belongs to, and keeping the list of them up to date."""
 
+import re
 from dataclasses import replace
 from zlib import crc32
 
 from sim.app.links import Link
-from sim.engine import Game
-from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match, Matches
+from sim.engine import Game, Side
+from sim.features.friends.saved import MATCHES, MOST_MATCHES, SENT, Match, Matches
 from sim.save.profile import Profile
+
+_WHOLE_TAG = re.compile("[0-9a-f]{8}([0-9]{4})*")
 
 
 def match_for(link: Link, matches: Matches) -> Match | None:
-    """The game that a link is a step of, or that it has overtaken.
-
-    A friend's line that fits none starts a game of its own: one link may have gone to two friends.
-    """
+    """The game that a link is a step of, has overtaken, or is another version of."""
     game = link.game
     if not (link.tag or game.lines):
         return None  # a new game
     on_board = [each for each in matches if each.game.points == game.points]
     same_tag = [each for each in on_board if each.tag == link.tag]
-    earlier = [each for each in same_tag if leads_to(each.game, game)]
-    later = [each for each in same_tag if leads_to(game, each.game)]
-    taken_back = [each for each in same_tag if link.tag and each.seat is not game.side_to_move]
-    # An older release leaves the tag out of its reply.
-    answered = [each for each in on_board if not link.tag and _is_answered(each, game)]
-    earlier.sort(key=lambda each: -len(each.game.lines))
-    return next(iter(earlier + later + taken_back + answered), None)
+    akin = [each for each in on_board if each.tag != link.tag and _is_akin(link, each)]
+    versions = [each for each in same_tag if link.tag and not is_second_answer(game, each)]
+    versions.sort(key=lambda each: -_shared(each.game, game))
+    return next(iter(_in_step(game, same_tag) + _in_step(game, akin) + versions), None)
+
+
+def is_second_answer(game: Game, match: Match) -> bool:
+    """The player's opening went to two friends, and this is the other one's game."""
+    return match.seat is game.side_to_move is Side.FIRST and _shared(game, match.game) == 1
+
+
+def overrules(game: Game, match: Match) -> bool:
+    """Of two versions, both friends keep the one that has gone further, or was sent to its end."""
+    is_settled = match.game.is_over and match.is_players_turn
+    is_friends = game.side_to_move is match.seat
+    return is_friends and not is_settled and len(game.lines) >= len(match.game.lines)
+
+
+def tag_to_keep(link: Link, match: Match) -> str:
+    """A reply can mend a damaged tag, or bring the one that its sender has set it apart with."""
+    is_news = _is_answered(match, link.game) and _WHOLE_TAG.fullmatch(link.tag)
+    return link.tag if is_news else match.tag
+
+
+def tag_apart(tag: str, number: int) -> str:
+    """It begins with the old one, so that the friend's game can follow it."""
+    return f"{tag[:12]}{number % 10_000:04}" if tag else new_tag(number)
 
 
 def as_it_stands(match: Match, matches: Matches) -> Match | None:
     """The same game after any lines drawn or undone since, and never another with its tag."""
-    found = match_for(match.link, matches)
-    if found and (leads_to(match.game, found.game) or leads_to(found.game, match.game)):
-        return found
-    return None
+    same_tag = [each for each in matches if each.tag == match.tag]
+    found = match_for(match.link, tuple(same_tag))
+    return found if found and _in_step(match.game, [found]) else None
 
 
 def leads_to(earlier: Game, later: Game) -> bool:
@@ -50,10 +69,10 @@ def rematch_tag(link: Link) -> str:
     return new_tag(crc32(f"{link.tag} {link.game}".encode()))
 
 
-def name_from_before(tag: str, matches: Matches) -> str:
-    """The friend's name, if this tag is that of a rematch with them."""
+def match_before(tag: str, matches: Matches) -> Match | None:
+    """The finished game, if this tag is that of its rematch."""
     known = (each for each in matches if each.game.is_over and rematch_tag(each.link) == tag)
-    return next((each.name for each in known), "")
+    return next(known, None)
 
 
 def naming_the_rematch(match: Match, profile: Profile) -> Profile:
@@ -64,20 +83,53 @@ def naming_the_rematch(match: Match, profile: Profile) -> Profile:
 
 
 def remembering(match: Match, profile: Profile, *, instead_of: Match | None) -> Profile:
-    matches = [match, *forgetting(instead_of, profile)[MATCHES]]
-    if len(matches) > MOST_MATCHES:
-        finished = [each for each in matches[1:] if each.game.is_over]
-        matches.remove((finished or matches)[-1])
-    return profile.updated(MATCHES, tuple(matches))
+    profile = forgetting(instead_of, profile)
+    if len(others := profile[MATCHES]) >= MOST_MATCHES:
+        finished = [each for each in others if each.game.is_over]
+        profile = forgetting((finished or others)[-1], profile)
+    return profile.updated(MATCHES, (match, *profile[MATCHES]))
 
 
 def forgetting(match: Match | None, profile: Profile) -> Profile:
-    return profile.updated(MATCHES, tuple(each for each in profile[MATCHES] if each != match))
+    if match is None:
+        return profile
+    others = tuple(each for each in profile[MATCHES] if each != match)
+    return profile.updated(MATCHES, others).updated(SENT, profile[SENT] - {match.step})
+
+
+def sending(match: Match | None, profile: Profile) -> Profile:
+    return profile.updated(SENT, profile[SENT] | {match.step}) if match else profile
 
 
 def renaming(match: Match, name: str, profile: Profile) -> Profile:
     renamed = (replace(each, name=name) if each == match else each for each in profile[MATCHES])
     return profile.updated(MATCHES, tuple(renamed))
+
+
+def _in_step(game: Game, matches: list[Match]) -> list[Match]:
+    """Those that lead to the game, the nearest first, and then those that it leads to."""
+    earlier = [each for each in matches if leads_to(each.game, game)]
+    earlier.sort(key=lambda each: -len(each.game.lines))
+    return earlier + [each for each in matches if leads_to(game, each.game)]
+
+
+def _shared(one: Game, other: Game) -> int:
+    """How many lines they begin with in common."""
+    pairs = list(zip(one.lines, other.lines, strict=False))
+    return next((count for count, (a, b) in enumerate(pairs) if a != b), len(pairs))
+
+
+def _is_akin(link: Link, match: Match) -> bool:
+    """Whether the link's tag could be the game's: lost, cut short, glued to or set apart."""
+    game = link.game
+    if not link.tag:  # an older release leaves it out of its reply
+        is_reply = game.side_to_move is match.seat and bool(game.lines_of(match.seat))
+        return _is_answered(match, game) or (is_reply and leads_to(game, match.game))
+    if not match.tag:
+        return False
+    if link.tag[:-4] == match.tag[:12] and link.tag[-4:].isdigit():
+        return _is_answered(match, game)
+    return link.tag.startswith(match.tag) or match.tag.startswith(link.tag)
 
 
 def _is_answered(match: Match, game: Game) -> bool:

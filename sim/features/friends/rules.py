@@ -3,27 +3,37 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from sim.app.links import Link, read_link
+from sim.app.notices import Lasts, Notice
 from sim.app.requests import Go, Share
+from sim.app.results import Result
 from sim.app.screen import Change, Screen, World
 from sim.engine import Game, Side
 from sim.features.friends import LINK, new_game
 from sim.features.friends.matches import (
     forgetting,
+    is_second_answer,
     leads_to,
+    match_before,
     match_for,
-    name_from_before,
     naming_the_rematch,
     new_tag,
+    overrules,
     rematch_tag,
     remembering,
+    sending,
+    tag_apart,
+    tag_to_keep,
 )
-from sim.features.friends.saved import MATCHES, Match
+from sim.features.friends.saved import MATCHES, SENT, Match, Matches
 from sim.features.review import REVIEW
 from sim.messages import _
-from sim.rounds.mode import Aid, Mode
+from sim.rounds.mode import Aid, Mode, Offer
 from sim.rounds.round import Round
 from sim.save.profile import Profile
 from sim.ui.addresses import BROKEN
+from sim.ui.words import sentences
+
+_FRIEND = "friend"
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,7 @@ class ByLink(Mode):
     """Each visit is a round of one line."""
 
     tag: str
+    earlier: tuple[Game, str] | None = None  # as in `Link`
 
     route = LINK
     on_any_board = True
@@ -43,14 +54,17 @@ class ByLink(Mode):
 
     @classmethod
     def of(cls, link: Link, world: World) -> ByLink | OldLink:
-        game, match = link.game, match_for(link, world.profile[MATCHES])
-        if match and not leads_to(match.game, game):
-            return OldLink(link, match, new_tag(world.seed))
+        game, matches = link.game, world.profile[MATCHES]
+        match = match_for(link, matches)
+        if match and not leads_to(match.game, game) and not overrules(game, match):
+            return OldLink(link, match, tag_apart(link.tag and match.tag, world.seed))
         seat = match.seat if match else link.player or game.side_to_move
-        tag = match.tag if match else link.tag
+        tag = tag_to_keep(link, match) if match else link.tag
+        earlier = link.earlier or _earlier(link._replace(tag=tag), matches)
         if seat is game.side_to_move or not game.lines:
-            return cls(Round.start(seat, world.seed, game), tag)
-        return cls(Round.start(seat, world.seed, game.up_to(-1)).after(game.lines[-1]), tag)
+            return cls(Round.start(seat, world.seed, game), tag, earlier)
+        round_ = Round.start(seat, world.seed, game.up_to(-1)).after(game.lines[-1])
+        return cls(round_, tag, earlier)
 
     @property
     def link(self) -> Link:
@@ -63,11 +77,11 @@ class ByLink(Mode):
 
     @property
     def address_to_share(self) -> str:
-        return address_for_friend(self.link)
+        return address_for_friend(self.link._replace(earlier=self.earlier))
 
     @property
     def against(self) -> str:
-        return "friend"
+        return _FRIEND
 
     @property
     def seat(self) -> Side:
@@ -84,6 +98,18 @@ class ByLink(Mode):
     def match(self, profile: Profile) -> Match | None:
         return match_for(self.link, profile[MATCHES])
 
+    def friends_name(self, profile: Profile) -> str:
+        match = self.match(profile) or self._match_before(profile)
+        return match.name if match else ""
+
+    def was_sent(self, profile: Profile) -> bool:
+        match = self.match(profile)
+        return match is not None and match.game == self.round.game and match.step in profile[SENT]
+
+    def offer(self, aid: Aid, profile: Profile) -> Offer | None:
+        """A line that was sent stands."""
+        return None if self.was_sent(profile) else super().offer(aid, profile)
+
     def price(self, aid: Aid) -> int | None:
         is_friends_last_line = self.is_over and not self.has_news_to_send
         return 0 if aid is Aid.UNDO and not is_friends_last_line else None
@@ -93,18 +119,30 @@ class ByLink(Mode):
         return self if fresh.address == self.address and type(fresh) is ByLink else fresh
 
     def arrive(self, world: World) -> Change:
-        return Change(profile=self._with_reply(world))
+        profile, notice = world.profile, None
+        if self.earlier and (before := self._match_before(profile)):
+            profile, notice = _heard(before, self.earlier[0], before.tag, world)
+        game = self.round.game
+        if match := self.match(profile):
+            profile, news = _heard(match, game, self.tag, world._replace(profile=profile))
+            return Change(profile=profile, notice=news or notice)
+        same_tag = (each for each in profile[MATCHES] if self.tag and each.tag == self.tag)
+        if len(game.lines) == 2 and any(is_second_answer(game, each) for each in same_tag):
+            answer = Match(game, Side.FIRST, self.tag, world.today)
+            profile = remembering(answer, profile, instead_of=None)
+        return Change(profile=profile, notice=notice)
 
-    def _with_reply(self, world: World) -> Profile:
-        """The friend's line, in a game that is remembered."""
-        match, game = self.match(world.profile), self.round.game
-        if not match or self.has_news_to_send or len(game.lines) <= len(match.game.lines):
-            return world.profile
-        if not leads_to(match.game, game):
-            return world.profile
-        heard = replace(match, game=game, day=world.today)
-        profile = remembering(heard, self.reported(game, 1, world), instead_of=match)
-        return naming_the_rematch(heard, profile)
+    def _match_before(self, profile: Profile) -> Match | None:
+        if self.earlier is None:
+            return None
+        game, tag = self.earlier
+        match = match_for(Link(game, tag=tag), profile[MATCHES])
+        return match if match and match.seat is self.seat.other else None
+
+    def _caught_up(self, world: World) -> Profile:
+        """An import or another tab may have set the save back since the link was opened."""
+        match = self.match(world.profile)
+        return _heard(match, self.round.game, self.tag, world)[0] if match else world.profile
 
     def draw(self, line: str, world: World) -> Change:
         is_new = not (self.tag or self.round.game.lines)
@@ -112,8 +150,10 @@ class ByLink(Mode):
         return tagged._remembered(Mode.draw(tagged, line, world), world)
 
     def again(self, world: World) -> Change:
-        """A rematch, in the other colour."""
-        profile, match = self._with_reply(world), self.match(world.profile)
+        """A rematch, in the other colour. Its link carries this game's end, so that stands."""
+        profile = self._caught_up(world)
+        match = self.match(profile)
+        profile = sending(match, profile) if self.has_news_to_send else profile
         link = Link(Game(points=self.points), self.seat.other, tag=rematch_tag(self.link))
         known = match_for(link, profile[MATCHES])
         if known is None:
@@ -124,10 +164,12 @@ class ByLink(Mode):
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "share" and self.has_news_to_send:
-            return Change(request=message_for_friend(self.link))
+            profile = self._caught_up(world)
+            message = message_for_friend(self.link._replace(earlier=self.earlier), profile[MATCHES])
+            return Change(profile=sending(self.match(profile), profile), request=message)
         if action == "review" and self.is_over:
             review = Link(self.round.game, self.seat).address(REVIEW)
-            return Change(profile=self._with_reply(world), request=Go(review))
+            return Change(profile=self._caught_up(world), request=Go(review))
         change = super().press(action, value, world)
         return self._remembered(change, world) if action == Aid.UNDO else change
 
@@ -136,26 +178,62 @@ class ByLink(Mode):
         after, match = change.screen, self.match(world.profile)
         if not isinstance(after, ByLink) or change.profile is None:
             return change
-        name = match.name if match else name_from_before(self.tag, world.profile[MATCHES])
+        name = self.friends_name(world.profile)
         if not (after.round.game.lines_of(self.seat) or name):
             return change._replace(profile=forgetting(match, change.profile))
         kept = Match(after.round.game, self.seat, self.tag, world.today, name)
         return change._replace(profile=remembering(kept, change.profile, instead_of=match))
 
 
+def _heard(match: Match, game: Game, tag: str, world: World) -> tuple[Profile, Notice | None]:
+    """The profile once a remembered game has come to `game`, and what must be said of that."""
+    if leads_to(game, match.game):
+        return world.profile, None
+    profile = world.profile
+    for each, day, times in ((match.game, match.day, -1), (game, world.today, 1)):
+        if each.is_over:
+            profile = world.features.report(Result(each, match.seat, _FRIEND, day), times, profile)
+    heard = replace(match, game=game, tag=tag, day=world.today)
+    profile = remembering(heard, profile, instead_of=match)
+    if not heard.is_players_turn and game.is_over:
+        profile = sending(heard, profile)
+    text = _(
+        "A line was changed after it was sent, so this game had two versions. "
+        "The one in this link stands."
+    )
+    notice = None if leads_to(match.game, game) else Notice(text, Lasts.UNTIL_NEXT_STEP)
+    return naming_the_rematch(heard, profile), notice
+
+
+def _earlier(link: Link, matches: Matches) -> tuple[Game, str] | None:
+    before = match_before(link.tag, matches) if len(link.game.lines) < 2 else None
+    return (before.game, before.tag) if before else None
+
+
 def address_for_friend(link: Link) -> str:
     if not (link.game.lines or link.tag):
         return new_game(link.game.points)
-    return link._replace(player=None).address(LINK)
+    # By the second line of a rematch, both friends know how the last game ended.
+    earlier = link.earlier if len(link.game.lines) < 2 else None
+    return link._replace(player=None, earlier=earlier).address(LINK)
 
 
-def message_for_friend(link: Link) -> Share:
+def message_for_friend(link: Link, matches: Matches) -> Share:
+    link = link._replace(earlier=link.earlier or _earlier(link, matches))
     game = link.game
     if game.is_over:
-        text = _("You won our game of Sim.") if game.winner else _("Our game of Sim is drawn.")
+        text = _result_for_friend(game)
     else:
         text = _("Your turn in our game of Sim.") if game.lines else _("A rematch? You go first.")
+    # The seats are swapped, so this is true of whoever drew that game's last line.
+    if link.earlier and len(game.lines) < 2 and link.earlier[0].side_to_move is link.player:
+        rematch = _("A rematch? I have drawn first.") if game.lines else text
+        text = sentences(_result_for_friend(link.earlier[0]), rematch)
     return Share(text, address_for_friend(link))
+
+
+def _result_for_friend(game: Game) -> str:
+    return _("You won our game of Sim.") if game.winner else _("Our game of Sim is drawn.")
 
 
 @dataclass(frozen=True)

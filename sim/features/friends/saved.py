@@ -13,7 +13,7 @@ from sim.messages import N_
 from sim.save.fields import Fields, a_date, a_side, a_text
 from sim.save.flaws import Flaw, SaveError
 from sim.save.names import tidy_name
-from sim.save.section import Section
+from sim.save.section import Section, set_of_names
 from sim.save.writing import Written, game_fields, written, written_list
 
 MOST_MATCHES = 200
@@ -36,6 +36,11 @@ class Match:
     @property
     def is_players_turn(self) -> bool:
         return self.game.side_to_move is self.seat
+
+    @property
+    def step(self) -> str:
+        """Names this game as it stands, in `SENT`."""
+        return self.link._replace(player=None).address("link")
 
     @cached_property  # or each line would write all the other games again
     def text(self) -> Written:
@@ -67,3 +72,5 @@ MATCHES: Section[Matches] = Section(
     summary=lambda matches: {N_("Games by link"): len(matches)},
     is_progress=bool,
 )
+# Beside the list and not in it, where an older release would drop it.
+SENT = set_of_names("friends_sent")

@@ -1,17 +1,20 @@
+from functools import cached_property
+
 from sim.app.feature import View
 from sim.app.links import Link
 from sim.app.state import State
+from sim.engine import Side
 from sim.features.friends import FRIENDS, LINK, list_page, new_game
 from sim.features.friends.listing import Friends
-from sim.features.friends.matches import name_from_before
+from sim.features.friends.matches import leads_to
 from sim.features.friends.rules import BrokenLink, ByLink, OldLink
-from sim.features.friends.saved import MATCHES
 from sim.messages import _
 from sim.rounds.mode import Aid
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
 from sim.ui.addresses import MENU, address_of
-from sim.ui.cards import basics, help_card, result_card
+from sim.ui.cards import RULE, basics, help_card, result_card
+from sim.ui.demonstration import demonstration
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card, Page
@@ -39,23 +42,23 @@ class ByLinkPage(RoundPage[ByLink]):
 
     def status(self) -> Html:
         """The friend's own name stands only here: it may be too long for a sentence."""
-        match, profile = self.mode.match(self.state.profile), self.state.profile
-        name = match.name if match else name_from_before(self.mode.tag, profile[MATCHES])
+        name = self.mode.friends_name(self.state.profile)
         names = names_for(self.mode.seat, name or _("Friend"))
         return seats(self.mode, names, counters=self.preferences.counters)
 
     def message(self) -> str:
         if self.mode.is_over:
             return super().message()
+        if self.was_sent:
+            return _("It is your friend's turn. Wait for their link to come back.")
         if self.mode.has_news_to_send and not self.game.lines:
             return _("Your friend goes first this time. Send the link, and wait for one back.")
         if self.mode.has_news_to_send:
             return _("Now send the link, and wait for one to come back.")
-        if not self.game.lines_of(self.mode.seat):
-            return _(
-                "In Sim you take turns joining two points, and whoever closes a triangle of their "
-                "own colour loses. Tap one point, then another."
-            )
+        if self.is_first_sight:
+            return sentences(_(RULE), _("Tap one point, then another."))
+        if self.mode.earlier and not self.game.lines_of(self.mode.seat):
+            return sentences(self._last_result(self.mode.earlier[0].winner), _("Your turn."))
         if self.shows_letters():
             drew = _("Your friend drew {line}.", line=line_name(self.game.lines[-1]))
         else:
@@ -64,7 +67,29 @@ class ByLinkPage(RoundPage[ByLink]):
             return sentences(drew, _("No safe line is left, but one must be drawn."))
         return sentences(drew, _("Reply, but close no triangle of your colour."))
 
+    def _last_result(self, winner: Side | None) -> str:
+        if winner is None:
+            return _("The last game was drawn, and this is the rematch.")
+        if winner is self.mode.seat:  # which was the friend's then
+            return _("Your friend won the last game, and this is the rematch.")
+        return _("You won the last game, and this is the rematch.")
+
+    @cached_property
+    def was_sent(self) -> bool:
+        return self.mode.was_sent(self.state.profile)
+
+    @property
+    def is_first_sight(self) -> bool:
+        """The player may never have heard of Sim."""
+        mode = self.mode
+        return not (mode.has_news_to_send or mode.earlier or self.game.lines_of(mode.seat))
+
+    def panel(self) -> Html:
+        return join(demonstration() if self.is_first_sight else None, super().panel())
+
     def controls(self) -> Html:
+        if self.was_sent:
+            return button("share", icon("send"), _("Send again"))
         is_off = not self.mode.has_news_to_send
         return button("share", icon("send"), _("Send link"), look="primary", is_off=is_off)
 
@@ -73,23 +98,28 @@ class ByLinkPage(RoundPage[ByLink]):
             title = _("It's a draw")
         else:
             title = _("You win!") if self.mode.round.is_won else _("Your friend wins")
-        # A button, not a link: pressing it is what lets the game be saved as finished.
         also, again = (self.aid(Aid.UNDO), button("review", _("Review"))), _("Rematch")
         if not self.mode.has_news_to_send:
             return result_card(title, tag("p", self.how_it_ended()), again=again, also=also)
-        text = tag("p", sentences(self.how_it_ended(), _("Send the link to let them know.")))
-        body = text, row(self.controls())
-        return result_card(title, body, again=again, also=also, again_look="plain")
+        reminder = "" if self.was_sent else _("Send the link to let them know.")
+        body = tag("p", sentences(self.how_it_ended(), reminder)), row(self.controls())
+        look = "primary" if self.was_sent else "plain"
+        return result_card(title, body, again=again, also=also, again_look=look)
 
 
 def old_link_page(state: State, screen: OldLink) -> Page:
+    game, match = screen.link.game, screen.match
     title, text = _("An old link"), _("This game has moved on since that link was made.")
-    latest = link(screen.match.link.address(LINK), _("Go to the game"), look="primary")
-    # Without a tag, another friend's game with the same lines cannot be told from this one.
-    apart = Link(screen.link.game, tag=screen.spare_tag).address(LINK)
-    other = None if screen.link.tag else link(apart, _("It is a different game"))
-    picture = still(drawing_of(screen.match.game))
-    content = join(tag("div.empty", picture, tag("p", text)), row(latest, other))
+    if not leads_to(game, match.game):
+        text = sentences(text, _("The link holds another version, in which a line was changed."))
+    latest = link(match.link.address(LINK), _("Go to the game"), look="primary")
+    # Another friend may have drawn the same lines. A link with the player's own last is no reply.
+    apart = Link(game, tag=screen.spare_tag).address(LINK)
+    could_differ = not screen.link.tag or game.side_to_move is match.seat
+    other = link(apart, _("It is a different game")) if could_differ else None
+    content = join(
+        tag("div.empty", still(drawing_of(match.game)), tag("p", text)), row(latest, other)
+    )
     return Page("old-link", title, bar(title), content, announcement=text)
 
 
@@ -112,7 +142,7 @@ def how_to() -> Card:
         "Draw a line and send the link. Your friend opens it, replies, and sends one back. "
         "The whole game is in the link."
     )
-    return help_card(_("Playing by link"), paragraphs(how), basics())
+    return help_card(_("Playing by link"), basics(), paragraphs(how))
 
 
 VIEWS = (

@@ -8,8 +8,7 @@ from sim.messages import N_, _, ngettext
 from sim.rounds.mode import Aid
 from sim.rounds.parts import AID_NAMES
 from sim.ui.addresses import GUIDE, HOME
-from sim.ui.cards import DRAWING, IDEA, KINDS, rings
-from sim.ui.demonstration import demonstration
+from sim.ui.cards import CORNERS, DRAWING, KINDS, rings, the_rule
 from sim.ui.markup import Content, Html, filled, tag
 from sim.ui.page import Page
 from sim.ui.widgets import bar, paragraphs
@@ -43,14 +42,16 @@ def page(state: State, screen: Guide) -> Page:
         "article.sheet",
         _section(
             _("The idea"),
-            demonstration(),
-            paragraphs(_(IDEA), _("On six points a draw is impossible.")),
+            the_rule(),
+            paragraphs(sentences(_(CORNERS), _("On six points a draw is impossible."))),
         ),
         _section(_("Drawing a line"), paragraphs(_(DRAWING)), rings()),
         _section(_("Levels"), _levels()),
         _section(_("Other boards"), _boards()),
         _section(_("Coins"), _coins()),
         _section(_("Tips"), _tips()),
+        _section(_("Streak"), _streak()),
+        _section(_("History"), _history()),
         _section(_("What is saved"), _saved()),
         _links(),
     )
@@ -108,14 +109,47 @@ def _coins() -> Content:
 
 def _tips() -> Html:
     tips = [
-        _("Count safe lines. Whoever runs out first loses."),
+        _(
+            "Count safe lines: whoever has none on their turn loses. "
+            "Keeping the most often helps, but does not always win."
+        ),
         _("Two of your lines that meet forbid a third."),
-        sentences(_(KINDS), _("Spend shared lines and keep your reserves.")),
+        sentences(
+            _(KINDS),
+            _("Spending shared lines before reserves often helps, but does not always win."),
+        ),
         _("Going second is no handicap."),
     ]
     if LEVELS["medium"].prize < PRICES[Aid.HINT]:
         tips.append(_("A hint costs more than a win on Easy or Medium pays."))
     return tag("ul", [tag("li", tip) for tip in tips])
+
+
+def _streak() -> Html:
+    return paragraphs(
+        _(
+            "Beat the AI as often as you can. It makes fewer mistakes after each of your "
+            "wins, and one loss ends the run. You draw first, in orange."
+        ),
+        _(
+            "An orange ring marks a safe line, and a red dashed one a line that loses. The "
+            "counters beside You and AI show each side's safe lines. Watch both: drawing a shared "
+            "line takes one from the AI, but drawing your reserve takes none."
+        ),
+        _(
+            "Three opening lines that share no point forbid nothing. That often helps, but does "
+            "not always win: you go first, so you need a mistake from the AI."
+        ),
+    )
+
+
+def _history() -> Html:
+    return paragraphs(
+        _(
+            "Gustavus Simmons published Sim in 1969. Ramsey theory shows that it cannot be "
+            "drawn, and computer searches in the 1970s gave the win to the second player."
+        )
+    )
 
 
 def _saved() -> Html:

@@ -4,7 +4,7 @@ from sim.app.name_form import name_form
 from sim.app.state import State
 from sim.features.streak import STREAK
 from sim.features.streak.hall_of_fame import ANONYMOUS, HALL_OF_FAME, HallOfFame
-from sim.features.streak.rules import NAME_FIELD, Fame, run_to_save
+from sim.features.streak.rules import NAME_FIELD, Fame, run_to_offer
 from sim.messages import _
 from sim.save.names import MAX_NAME_LENGTH
 from sim.ui.addresses import address_of
@@ -15,7 +15,8 @@ from sim.ui.widgets import bar, icon, link, row
 
 
 def page(state: State, screen: Fame) -> Page:
-    fame, offer, title = state.profile[HALL_OF_FAME], _offer(state), _("Hall of Fame")
+    fame, title = state.profile[HALL_OF_FAME], _("Hall of Fame")
+    offer = None if screen.has_saved else _offer(state)
     if fame.entries:
         unstored = _("This browser is not storing changes just now, so new entries may not last.")
         listing = join(tag("p.warning", unstored) if state.store.is_behind else None, _table(fame))
@@ -38,12 +39,10 @@ def saving_form(state: State, *, look: str = "primary") -> Html:
 
 
 def _offer(state: State) -> Html | None:
-    run = run_to_save(state.profile)
+    run = run_to_offer(state.profile)
     if run is None:
         return None
-    text = _(
-        "Your last run scored {score}. You can save it until your next run ends.", score=run.score
-    )
+    text = _("Your best unsaved run scored {score}.", score=run.score)
     return tag("section.sheet", tag("p", text), saving_form(state))
 
 

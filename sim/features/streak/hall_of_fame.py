@@ -47,7 +47,10 @@ class HallOfFame:
     def with_run(self, run: Run, typed_name: str, day: date) -> HallOfFame:
         name = tidy_name(typed_name)
         entry = Entry(name or ANONYMOUS, run.score, day, run.seed)
-        return HallOfFame(ranked([*self.entries, entry]), name, run.seed)
+        # A run can be saved after an equal one that ended later.
+        later = [each for each in self.entries if each.score == run.score and each.day > day]
+        others = [each for each in self.entries if each not in later]
+        return HallOfFame(ranked([*others, entry, *later]), name, run.seed)
 
 
 def _read(save: Fields) -> HallOfFame:

@@ -61,45 +61,71 @@ class Streak(Mode):
     def settle(self, before: Round, profile: Profile) -> Profile:
         runs, run = profile[RUNS], Run(self.run_seed, self.score, self.round.game)
         best = max(runs.best or 0, self.score) if self.is_over else runs.best
-        return profile.updated(RUNS, Runs(best, run, None if run.has_ended else runs.unsaved_run))
+        return profile.updated(RUNS, Runs(best, run, runs.unsaved_run))
+
+    def draw(self, line: str, world: World) -> Change:
+        change = super().draw(line, world)
+        profile = change.profile or world.profile
+        runs = profile[RUNS]
+        if not (runs.run and runs.run.has_ended):
+            return change
+        dated = runs._replace(run=replace(runs.run, ended_on=world.today))
+        return change._replace(profile=profile.updated(RUNS, dated))
 
     def again(self, world: World) -> Change:
         run = Run(self.run_seed, self.score, Game()) if self.round.is_won else Run(world.seed)
         runs, name = world.profile[RUNS]._replace(run=run), world.drafts.get(NAME_FIELD)
-        ended = None if self.round.is_won else run_to_save(world.profile)
-        if not ended or not (ended.score or name):
+        is_unsaved = can_be_saved(world.profile[RUNS].run, world.profile)
+        best = run_to_offer(world.profile)
+        if not (best and is_unsaved and (self.score or name)):
             return Change(Streak.of(run), world.profile.updated(RUNS, runs))
-        profile = world.profile.updated(RUNS, runs._replace(unsaved_run=ended))
+        profile = world.profile.updated(RUNS, runs._replace(unsaved_run=best))
         if name is not None:
             fame = replace(profile[HALL_OF_FAME], last_name=tidy_name(name))
             profile = profile.updated(HALL_OF_FAME, fame)
-        text = _("Until this run ends, you can still save your last run in the Hall of Fame.")
+        text = _("You can still save your best unsaved run in the Hall of Fame.")
         return Change(Streak.of(run), profile, Notice(text))
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "save-run" and self.is_over:
-            return _save_run(value, world)
+            return _save_run(world.profile[RUNS].run, value, world)
         return super().press(action, value, world)
 
 
+@dataclass(frozen=True)
 class Fame(Screen):
+    has_saved: bool = False  # so it offers no other run, which a second tap would save too
+
     route = FAME
 
     def press(self, action: str, value: str, world: World) -> Change:
-        return _save_run(value, world) if action == "save-run" else Change()
-
-
-def run_to_save(profile: Profile) -> Run | None:
-    """The run that ended last, if it is not in the Hall of Fame and would make the list."""
-    runs = profile[RUNS]
-    run = runs.run if runs.run and runs.run.has_ended else runs.unsaved_run
-    return run if run and not run.saved and profile[HALL_OF_FAME].rank_for(run.score) else None
-
-
-def _save_run(name: str, world: World) -> Change:
-    run, runs = run_to_save(world.profile), world.profile[RUNS]
-    if run is None:
+        if action == "save-run" and not self.has_saved:
+            change = _save_run(run_to_offer(world.profile), value, world)
+            return change._replace(screen=Fame(has_saved=True))
         return Change()
-    fame = world.profile[HALL_OF_FAME].with_run(run, name, world.today)
-    runs = Runs(runs.best, replace(run, saved=True) if run is runs.run else runs.run)
+
+
+def can_be_saved(run: Run | None, profile: Profile) -> bool:
+    """Whether it has ended, is not in the Hall of Fame, and would make the list."""
+    if run is None or run.saved or not run.has_ended:
+        return False
+    return profile[HALL_OF_FAME].rank_for(run.score) is not None
+
+
+def run_to_offer(profile: Profile) -> Run | None:
+    """The best that can be saved, and the earlier of equals."""
+    runs = profile[RUNS].unsaved_run, profile[RUNS].run
+    unsaved = (run for run in runs if run and can_be_saved(run, profile))
+    return max(unsaved, key=lambda run: run.score, default=None)
+
+
+def _save_run(run: Run | None, name: str, world: World) -> Change:
+    if run is None or not can_be_saved(run, world.profile):
+        return Change()
+    fame = world.profile[HALL_OF_FAME].with_run(run, name, run.ended_on or world.today)
+    runs = world.profile[RUNS]
+    if run is runs.run:
+        runs = runs._replace(run=replace(run, saved=True))
+    else:
+        runs = runs._replace(unsaved_run=None)
     return Change(profile=world.profile.updated(HALL_OF_FAME, fame).updated(RUNS, runs))

@@ -1,11 +1,12 @@
 """The best score, and the run in hand, complete enough to pick up after a reload."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import NamedTuple
 
 from sim.engine import Game, Side
 from sim.messages import N_
-from sim.save.fields import Fields, a_count, a_game, a_seed, a_switch
+from sim.save.fields import Fields, a_count, a_date, a_game, a_seed, a_switch
 from sim.save.section import Document, Section
 
 
@@ -15,6 +16,7 @@ class Run:
     score: int = 0
     game: Game = field(default_factory=Game)
     saved: bool = False  # to the Hall of Fame
+    ended_on: date | None = None  # an older release did not note it
 
     @property
     def has_ended(self) -> bool:
@@ -24,13 +26,19 @@ class Run:
 class Runs(NamedTuple):
     best: int | None = None
     run: Run | None = None
-    unsaved_run: Run | None = None  # the one before, which the Hall of Fame still offers
+    unsaved_run: Run | None = None  # the best of those before, which the Hall of Fame still offers
 
 
 def _read(save: Fields) -> Runs:
     fields = save.group("streak")
+    days = dict(fields.take_records("ended", _read_end))
     runs = (fields.take_record(key, _read_run) for key in ("run", "unsaved_run"))
-    return Runs(fields.take_optional("best", a_count), *runs)
+    dated = (run and replace(run, ended_on=days.get(run.seed)) for run in runs)
+    return Runs(fields.take_optional("best", a_count), *dated)
+
+
+def _read_end(fields: Fields) -> tuple[int, date | None]:
+    return fields.take("seed", a_seed, 0), fields.require("day", a_date)
 
 
 def _read_run(fields: Fields) -> Run:
@@ -46,11 +54,14 @@ def _write(runs: Runs) -> Document:
     fields: Document = {"best": runs.best, "run": runs.run and _write_run(runs.run)}
     if runs.unsaved_run:
         fields["unsaved_run"] = _write_run(runs.unsaved_run)
+    # Beside the runs and not in them, where an older release would drop it.
+    if ended := [run for run in (runs.run, runs.unsaved_run) if run and run.ended_on]:
+        fields["ended"] = [{"seed": run.seed, "day": str(run.ended_on)} for run in ended]
     return {"streak": fields}
 
 
 def _write_run(run: Run) -> Document:
-    return vars(run) | {"game": str(run.game)}
+    return {"seed": run.seed, "score": run.score, "game": str(run.game), "saved": run.saved}
 
 
 RUNS = Section(

@@ -1,14 +1,14 @@
 from sim.app.feature import View
-from sim.features.streak import FAME, fame
+from sim.app.links import Link
+from sim.features.streak import FAME, STREAK, fame
 from sim.features.streak.hall_of_fame import HALL_OF_FAME, PLACES
-from sim.features.streak.rules import Fame, Streak, run_to_save
+from sim.features.streak.rules import Fame, Streak, can_be_saved
 from sim.features.streak.runs import RUNS
 from sim.messages import _
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
 from sim.ui.addresses import address_of
-from sim.ui.cards import DRAWING, IDEA, KINDS, help_card, result_card, rings
-from sim.ui.demonstration import demonstration
+from sim.ui.cards import DRAWING, help_card, result_card, the_rule
 from sim.ui.markup import Html, filled, tag
 from sim.ui.page import Card
 from sim.ui.widgets import paragraphs
@@ -32,6 +32,9 @@ class StreakPage(RoundPage[Streak]):
     def status(self) -> Html:
         return seats(self.mode, self.names, counters=True, names_colours=False)
 
+    def played(self) -> Link:
+        return super().played()._replace(level=STREAK)
+
     def result(self) -> Html:
         score, also = self.mode.score, self.offers()
         if self.mode.round.is_won:
@@ -41,7 +44,7 @@ class StreakPage(RoundPage[Streak]):
             title = _("You win! Score {score}", score=score)
             return result_card(title, text, again=_("Next game"), also=also)
         title = _("Run over. Score {score}", score=score)
-        if not run_to_save(self.state.profile):
+        if not can_be_saved(self.state.profile[RUNS].run, self.state.profile):
             return result_card(title, self._standing(), again=_("New run"), also=also)
         save, again = ("primary", "plain") if score else ("plain", "primary")
         form = fame.saving_form(self.state, look=save)
@@ -63,33 +66,9 @@ class StreakPage(RoundPage[Streak]):
 
 
 def how_to() -> Card:
+    aim = _("You are orange: beat the AI as often as you can, until one loss ends the run.")
     return help_card(
-        _("How Streak works"),
-        demonstration(),
-        paragraphs(
-            _(
-                "Beat the AI as often as you can. It makes fewer mistakes after each of your "
-                "wins, and one loss ends the run. You draw first, in orange."
-            ),
-            sentences(_(IDEA), _(DRAWING)),
-        ),
-        rings(),
-        tag("h3", _("Tips")),
-        paragraphs(
-            _(
-                "The counters beside You and AI show each side's safe lines. Whoever runs out "
-                "first loses, so watch both: a good line takes one from the AI, and few from you."
-            ),
-            _("Open with three lines that share no point. They forbid nothing."),
-            sentences(_(KINDS), _("Spend shared lines first.")),
-        ),
-        tag("h3", _("History")),
-        paragraphs(
-            _(
-                "Gustavus Simmons published Sim in 1969. Ramsey theory shows that it cannot be "
-                "drawn, and computer searches in the 1970s gave the win to the second player."
-            )
-        ),
+        _("How Streak works"), tag("div.in-streak", the_rule()), paragraphs(_(DRAWING), aim)
     )
 
 
