@@ -1,7 +1,7 @@
 // The page's half of shared_page.py. It runs before the site's own scripts.
 /* global document, EventTarget, history, localStorage, navigator, sessionStorage, window */
 (() => {
-  const DRAWN = "#notices, #screen, #modal, #announcer"; // what Python draws in
+  const DRAWN = "#screen, #modal, #announcer"; // what Python draws in
   const root = () => document.documentElement;
   const isPython = (callback) => callback?.[Symbol.toStringTag] === "PyProxy";
   const undoings = [];

@@ -1,7 +1,5 @@
 """Going back, tapping twice, typing too much and losing storage, in the real page."""
 
-from datetime import date
-
 from playwright.sync_api import expect
 
 from e2e.helpers import FILL_STORAGE, SMALL, drawn, notice, second_tab, stored
@@ -11,18 +9,6 @@ from sim.features.streak.runs import Run
 from tools.driver import to_lose, to_win
 
 LOST_RUN = Run(seed=1, score=2, game=Game.parse("AB DE AC DF BC"))
-
-COVERED = """() => {
-  const notice = document.querySelector(".notice").getBoundingClientRect();
-  return [...document.querySelectorAll("#screen :is(a, button, h1, h2, p, .dot)")]
-    .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
-    .filter((each) => {
-      const box = each.getBoundingClientRect();
-      return box.left < notice.right && notice.left < box.right
-        && box.top < notice.bottom && notice.top < box.bottom;
-    })
-    .map((each) => each.outerHTML.slice(0, 60));
-}"""
 
 
 def test_going_back_finds_a_round_its_card_and_a_list_as_they_were(visit):
@@ -134,14 +120,14 @@ def test_a_failed_write_and_cleared_storage_are_made_good(visit):
     assert '"coins":75' in stored(player)
 
 
-def test_the_gifts_notice_covers_nothing(visitor):
-    player = visitor(save={"wallet": Wallet(30, date(2020, 1, 1))})
-    page = player.page
-    page.clock.install()
-    player.open("#/sim")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
-    for address in ("#/play/easy", "#/sim"):
-        player.go(address)
-        for width, height in [(320, 568), (390, 844), (568, 320), (1280, 800)]:
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(COVERED) == [], f"{address} at {width} x {height}"
+def test_a_full_name_refuses_letters_wherever_the_caret_is(visit):
+    player = visit("#/streak", save={"run": LOST_RUN}, touch=False)
+    keyboard, field = player.page.keyboard, player.page.get_by_role("textbox")
+    field.fill("🎲" + "m" * 21 + "z")
+    keyboard.press("Home")
+    keyboard.press("ArrowRight")
+    keyboard.insert_text("abc")
+    keyboard.type("d")
+    expect(field).to_have_value("🎲a" + "m" * 21 + "z")
+    keyboard.press("Backspace")
+    expect(field).to_have_value("🎲" + "m" * 21 + "z")

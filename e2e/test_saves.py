@@ -22,6 +22,7 @@ def check_playable_with_one_warning(player):
     player.open("#/play/two")
     player.press("close")
     expect(notice(player)).to_contain_text("will not be kept")
+    player.hit(notice(player))
     player.press("dismiss")
     player.draw(QUICK_LOSS)
     expect(player.card("result")).to_contain_text("blue 1")

@@ -22,6 +22,16 @@ Server = TypeVar("Server", bound=BaseServer)
 # As on GitHub Pages, the site is never at the root.
 SUB_PATH = "/sim/"
 
+_UNSHIELDED_CENTRE = """async (point) => {
+    const box = point.getBoundingClientRect();
+    const centre = [box.x + box.width / 2, box.y + box.height / 2];
+    if (document.elementFromPoint(...centre) === document.body) {
+        const shields = document.getAnimations().filter((it) => it.effect.target === document.body);
+        await Promise.allSettled(shields.map((it) => it.finished));
+    }
+    return centre;
+}"""
+
 
 def phone(width: int = 390, height: int = 844) -> dict[str, Any]:
     return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
@@ -117,7 +127,11 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, point: str) -> None:
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.centre(point))
+        """Like a locator, it first lets the place of the last press stop being shielded."""
+        self.tap_at(*self.point(point).evaluate(_UNSHIELDED_CENTRE))
+
+    def tap_at(self, x: float, y: float) -> None:
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def draw(self, lines: str) -> None:
         """Lines such as "AB CD", by tapping."""

@@ -83,7 +83,7 @@ class App:
         )
         if profile is None:
             return state
-        state = replace(state, profile=profile)
+        state = state.holding(profile)
         return state.showing(state.screen.follow(state.world(self._host.seed())))
 
     def _saved(self, state: State, before: State) -> State:

@@ -7,6 +7,12 @@ from sim.ui.markup import Html, flag, tag
 _COUNTS_FROM = MAX_NAME_LENGTH - 6
 
 
+def within_limit(before_caret: str, after_caret: str, most: int) -> str:
+    """What may stay before the caret. That is where the extra letters were typed or pasted."""
+    room = most - len(first_characters(after_caret, most))
+    return "".join(first_characters(before_caret, room))
+
+
 def name_form(
     field_id: str, name: str, *, prompt: str, placeholder: str, action: str, look: str = "primary"
 ) -> Html:

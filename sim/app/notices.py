@@ -1,7 +1,8 @@
-"""The short messages at the top of the page."""
+"""The short messages that stand in the place of the title."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ from sim.ui.words import sentences
 
 ABOUT_SAVING = "saving"
 
+# Worded each time that it is shown, so that it follows the language: a message marked with `N_`,
+# or a function for one that has values.
+Wording = str | Callable[[], str]
+
 
 class Lasts(Enum):
     MOMENT = auto()
@@ -21,10 +26,14 @@ class Lasts(Enum):
 
 
 class Notice(NamedTuple):
-    text: str
+    wording: Wording
     lasts: Lasts = Lasts.MOMENT
     topic: str = ""  # a later notice on the same topic takes its place
     claims_a_write: bool = False  # so it is untrue if the write fails
+
+    @property
+    def text(self) -> str:
+        return _(self.wording) if isinstance(self.wording, str) else self.wording()
 
     @property
     def is_about_a_step(self) -> bool:
@@ -54,27 +63,30 @@ _NEWS = {
 def notice_of(news: News) -> Notice:
     lasts = Lasts.MOMENT if news is News.KEPT_AGAIN else Lasts.UNTIL_DISMISSED
     is_past = news in (News.DAMAGED, News.OVERTAKEN)  # so no later news makes it untrue
-    return Notice(_(_NEWS[news]), lasts, "" if is_past else ABOUT_SAVING)
+    return Notice(_NEWS[news], lasts, "" if is_past else ABOUT_SAVING)
 
 
-def report(text: str) -> Notice:
+def report(wording: Wording) -> Notice:
     """Says that a change was made to the save."""
-    return Notice(text, topic=ABOUT_SAVING, claims_a_write=True)
+    return Notice(wording, topic=ABOUT_SAVING, claims_a_write=True)
 
 
 def not_stored() -> Notice:
     """Takes a report's place when its write fails."""
-    text = _(
+    text = N_(
         "This browser could not store that change, so it lasts only while this page stays open."
     )
     return Notice(text, Lasts.UNTIL_DISMISSED, ABOUT_SAVING)
 
 
 def notice_strip(notices: tuple[Notice, ...]) -> Html:
+    """The newest comes first, since the end may be cut off until the strip takes the focus."""
     if not notices:
         return NOTHING
     return tag(
         "div.notice",
-        tag("p", sentences(*(notice.text for notice in notices)), data_notice=""),
+        tag("p", sentences(*(notice.text for notice in reversed(notices))), data_notice=""),
+        icon("chevron-down"),
         button("dismiss", icon("x"), look="round", aria_label=_("Dismiss")),
+        tabindex=0,
     )

@@ -11,6 +11,7 @@ from sim.app.events import Release
 from sim.app.feature import Features
 from sim.app.notices import Notice
 from sim.app.screen import Screen, World
+from sim.app.wallet import WALLET
 from sim.save.profile import Profile
 from sim.save.store import StoreStatus
 from sim.ui.addresses import address_of
@@ -50,6 +51,7 @@ class State:
     qr: QrCode | None = None  # while its card is open
     hides_result: bool = False  # the result card was put away with Escape
     wait: int = 0  # while costly buttons wait out a second tap, a number for that wait
+    repeat: str = ""  # an action that waits too, however free, since it was the first tap
     notices: tuple[Notice, ...] = ()
     store: StoreStatus = field(default_factory=StoreStatus)
     release: Release = field(default_factory=Release)
@@ -74,7 +76,18 @@ class State:
         return World(self.profile, self.today, seed, self.features, self.drafts, self.store)
 
     def is_waiting(self, action: str) -> bool:
-        return bool(self.wait) and action in self.screen.costly_actions(self.profile)
+        return bool(self.wait) and action in (
+            self.repeat,
+            *self.screen.costly_actions(self.profile),
+        )
+
+    def holding(self, profile: Profile) -> State:
+        """What was typed belongs to its save, and goes when that is reset or swapped."""
+        if self.drafts and profile != self.profile:
+            is_reset = profile == profile.after_reset().updated(WALLET, profile[WALLET])
+            if is_reset or profile.replaced != self.profile.replaced:
+                return replace(self, profile=profile, drafts={})
+        return replace(self, profile=profile)
 
     def showing(self, screen: Screen) -> State:
         if screen is self.screen or screen == self.screen:
@@ -82,7 +95,7 @@ class State:
         return replace(self, screen=screen, gesture=Gesture(), hides_result=False)
 
     def told(self, notice: Notice | None) -> State:
-        if notice is None or notice in self.notices:
+        if notice is None or any(each.text == notice.text for each in self.notices):
             return self
         kept = (each for each in self.notices if not (each.topic and each.topic == notice.topic))
         return replace(self, notices=(*kept, notice))

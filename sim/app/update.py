@@ -17,6 +17,7 @@ Outcome = tuple[State, Request | None]
 
 NOTICE_MS = 6000
 WAIT_MS = 800  # longer than the slowest double tap
+_ONE_AT_A_TIME = ("undo", "hint")  # a second would take another line, or give more away
 
 
 def update(state: State, event: events.Event, seed: int) -> Outcome:
@@ -31,7 +32,8 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
             return touched, request
         case events.Pressed(action, value) if not state.is_waiting(action):
             pressed, request = _press(state.stepped_on(), action, value, world)
-            return _waiting(pressed) if _layout(pressed) != _layout(state) else pressed, request
+            has_changed = _layout(pressed) != _layout(state)
+            return _waiting(pressed, action) if has_changed else pressed, request
         case events.AlarmRang(alarm) if event in alarms(state):
             return _apply(state, screen.wake(alarm, world))
         case events.Navigated():
@@ -75,8 +77,7 @@ def alarms(state: State) -> dict[events.Event, int]:
         due[events.AlarmRang(alarm)] = delay_ms
     if state.wait:
         due[events.WaitOver(state.wait)] = WAIT_MS
-    # A notice that goes gives its room back, which must not move the board under a line.
-    for notice in () if state.gesture.anchor else state.notices:
+    for notice in state.notices:
         if notice.lasts is Lasts.MOMENT:
             due[events.NoticeExpired(notice)] = NOTICE_MS
     return due
@@ -87,9 +88,11 @@ def _layout(state: State) -> object:
     return state.screen, state.shows_help, state.hides_result, state.notices
 
 
-def _waiting(state: State) -> State:
+def _waiting(state: State, action: str = "") -> State:
     """The page has changed under a finger, whose second tap must not cost anything."""
-    return replace(state, wait=state.wait + 1 if state.screen.costly_actions(state.profile) else 0)
+    repeat = action if action in _ONE_AT_A_TIME else ""
+    must_wait = repeat or state.screen.costly_actions(state.profile)
+    return replace(state, wait=state.wait + 1 if must_wait else 0, repeat=repeat)
 
 
 def _update_for(state: State) -> Request | None:
@@ -108,12 +111,14 @@ def _welcome(state: State) -> State:
     wallet = state.profile[WALLET].visited(state.today)
     gift = wallet.coins - state.profile[WALLET].coins
     state = replace(state, profile=state.profile.updated(WALLET, wallet))
-    text = ngettext(
-        "Welcome back! Today's gift is {count} coin.",
-        "Welcome back! Today's gift is {count} coins.",
-        gift,
+    notice = Notice(
+        lambda: ngettext(
+            "Welcome back! Today's gift is {count} coin.",
+            "Welcome back! Today's gift is {count} coins.",
+            gift,
+        )
     )
-    return state.told(Notice(text) if gift else None)
+    return state.told(notice if gift else None)
 
 
 def _press(state: State, action: str, value: str, world: World) -> Outcome:
@@ -145,4 +150,4 @@ def _apply(state: State, change: Change) -> Outcome:
     profile = state.profile if change.profile is None else change.profile
     gesture = state.gesture if change.gesture is None else change.gesture
     request = Go(state.origin, is_return=True) if change.request == Back() else change.request
-    return replace(state, profile=profile, gesture=gesture).told(change.notice), request
+    return replace(state.holding(profile), gesture=gesture).told(change.notice), request

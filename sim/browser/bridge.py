@@ -30,8 +30,8 @@ def lasting(callback: Callable[..., None]) -> Js:
     return create_proxy(_guarded(callback))
 
 
-def listen(target: Js, kind: str, handler: Callable[[Js], None]) -> None:
-    target.addEventListener(kind, lasting(handler), js_object(passive=False))
+def listen(target: Js, kind: str, handler: Callable[[Js], None], *, is_first: bool = False) -> None:
+    target.addEventListener(kind, lasting(handler), js_object(passive=False, capture=is_first))
 
 
 def call_async(

@@ -2,7 +2,8 @@
 
 import js
 
-from sim.browser.bridge import Js, js_object
+from sim.browser.bridge import Js, js_object, listen
+from sim.browser.shield import Shield
 from sim.browser.svg import Stage
 from sim.ui.gesture import Gesture
 from sim.ui.markup import NOTHING, Html
@@ -23,6 +24,25 @@ class Region:
             # Morphing keeps the nodes, and so the focus and any press that is under way.
             js.simLoader.morph(self.element, str(html))
         self.html = html
+
+
+class Notices(Region):
+    """They lie over the title, the one part of every screen that can be spared."""
+
+    def __init__(self) -> None:
+        super().__init__("notices")
+        listen(js.window, "resize", lambda _event: self.place())
+
+    def place(self) -> None:
+        if self.html:
+            title, style = (
+                js.document.querySelector("h1").getBoundingClientRect(),
+                self.element.style,
+            )
+            style.left, style.width = f"{title.left}px", f"{title.width}px"
+            style.top = f"{title.top + title.height / 2}px"
+            text = self.element.querySelector("p")
+            self.element.toggleAttribute("data-more", text.scrollHeight > text.clientHeight + 4)
 
 
 class Dialog:
@@ -75,7 +95,8 @@ class Document:
     def __init__(self) -> None:
         self._root = js.document.documentElement
         self._regions = {name: Region(name) for name in ("bar", "content", "panel")}
-        self._notices = Region("notices")
+        self._notices = Notices()
+        self._shield = Shield()
         self._announcer = js.document.getElementById("announcer")
         self._result = Dialog("result", is_modal=False)
         self._modal = Dialog("modal", is_modal=True)
@@ -116,6 +137,9 @@ class Document:
         if page.modal:
             self._modal.element.dataset.card = page.modal.name
         self._modal.show(page.modal.html if page.modal else NOTHING)
+        self._notices.place()
+        cards = page.modal and page.modal.name, bool(page.result)
+        self._shield.follow(cards, is_new_screen=is_new_screen)
 
     def show_board(self, gesture: Gesture) -> None:
         if self._page.board:

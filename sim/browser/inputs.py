@@ -4,12 +4,12 @@ import js
 
 from sim.app.events import FileChosen, Left, Pressed, Returned, SavedElsewhere, Told, Typed
 from sim.app.loop import Dispatch
+from sim.app.name_form import within_limit
 from sim.app.notices import Lasts, Notice
 from sim.browser.bridge import Js, call_async, listen
 from sim.browser.history import History
-from sim.messages import _
+from sim.messages import N_
 from sim.save.limits import MAX_BYTES
-from sim.save.names import first_characters
 from sim.save.store import SAVE_KEY
 
 _FOCUSABLE = "a[href], button, input, textarea, [tabindex='0']"
@@ -63,17 +63,15 @@ class PageInput:
         if field.type == "range":
             self._dispatch(Pressed(field.dataset.action, field.value))
         elif field.type == "text":
-            # maxlength would count an emoji as several characters.
-            fitting = "".join(first_characters(field.value, int(field.dataset.most)))
-            if fitting != field.value and not getattr(event, "isComposing", False):
-                field.value = fitting
+            if not getattr(event, "isComposing", False):
+                _refuse_excess(field)
             self._dispatch(Typed(field.id, field.value))
 
     def _read_file(self, event: Js) -> None:
         picker = event.target
         if picker.type != "file" or not picker.files.length:
             return
-        text = _("That file could not be read. Nothing has changed.")
+        text = N_("That file could not be read. Nothing has changed.")
         # One byte more than the limit is enough to refuse a file of any size.
         call_async(
             picker.files.item(0).slice(0, MAX_BYTES + 1),
@@ -87,7 +85,9 @@ class PageInput:
         key = getattr(event, "key", "")  # autofill sends keydowns without one
         if not key or event.isComposing or event.keyCode == _INPUT_METHOD_KEY:
             return
-        if key == "Escape" and not self._modal.open:
+        if key == "Enter" and event.repeat and event.target.tagName != "TEXTAREA":
+            event.preventDefault()  # a key that is held is one press
+        elif key == "Escape" and not self._modal.open:
             self._dispatch(Pressed("escape"))
         elif key == "Tab":
             card = self._modal if self._modal.open else js.document.querySelector("dialog[open]")
@@ -108,6 +108,16 @@ class PageInput:
         """The browser closes a modal card by itself on Escape or the back gesture."""
         if not self._modal.open and self._modal.hasChildNodes():  # one that we close is emptied
             self._dispatch(Pressed("close"))
+
+
+def _refuse_excess(field: Js) -> None:
+    """maxlength would count an emoji as several characters."""
+    head = field.value.encode("utf-16-le", "replace")[: 2 * field.selectionEnd].decode(
+        "utf-16-le", "ignore"
+    )
+    kept = within_limit(head, field.value[len(head) :], int(field.dataset.most))
+    if kept != head:
+        field.setRangeText(kept, 0, field.selectionEnd, "end")
 
 
 def _tab_within(card: Js, event: Js) -> None:

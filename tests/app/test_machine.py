@@ -15,6 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from sim.app import events
 from sim.app.links import Link
+from sim.app.notices import Notice
 from sim.engine import POINTS, Game, Side, use_table
 from sim.features.classic.rules import Classic, TwoPlayers
 from sim.features.classic.saved import RECORDS
@@ -243,6 +244,34 @@ class WholeApp(RuleBasedStateMachine):
             assert self.tab.coins >= coins
             STATISTICS["double presses"] += 1
 
+    @rule(address=st.sampled_from(ADDRESSES), place=st.integers(0, 20), times=st.integers(1, 4))
+    def press_again_and_again(self, address, place, times):
+        """Twice, or as a held key would if the page let it, and on any button that comes up."""
+        self.tab.go(address)
+        self.tab.send(events.SavedElsewhere())
+        self.tab.pause()
+        before, buttons = self.tab.screen, self.tab.html.css("button[type=button]")
+        coins = self.tab.coins
+        self.tab.click(buttons[place % len(buttons)])
+        if (self.tab.screen, self.tab.coins) != (before, coins):
+            coins = self.tab.coins
+            for step in range(times):
+                buttons = self.tab.html.css("button[type=button]")
+                self.tab.click(buttons[(place + step) % len(buttons)])
+                assert self.tab.coins >= coins
+            STATISTICS["bursts"] += 1
+
+    @rule()
+    def let_a_notice_come_and_go(self):
+        self.tab.send(events.SavedElsewhere())
+        page, notice = self.tab.page, Notice("Hello.")
+        for event in (events.Told(notice), events.NoticeExpired(notice)):
+            self.tab.send(event)
+            assert ("Hello." in self.tab.notice) == isinstance(event, events.Told)
+            assert self.tab.page.board == page.board
+            assert (self.tab.page.bar, self.tab.page.panel) == (page.bar, page.panel)
+        STATISTICS["notices"] += 1
+
     @rule(then=st.sampled_from(["stay", "reload", "open another tab"]))
     def clear_the_storage(self, then):
         self.tab.send(events.SavedElsewhere())
@@ -399,3 +428,4 @@ def test_the_whole_app():
     assert min(STATISTICS["charges"], STATISTICS["prizes"]) > 0, "the run never moved a coin"
     assert min(STATISTICS[name] for name in ("returns", "double presses", "clearings")) > 0
     assert min(STATISTICS["friends' lines"], STATISTICS["purchases"]) > 0
+    assert min(STATISTICS["bursts"], STATISTICS["notices"]) > 0

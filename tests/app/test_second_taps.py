@@ -3,11 +3,15 @@
 from itertools import combinations
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from sim.app import events
-from sim.app.wallet import Wallet
+from sim.app.update import update
+from sim.app.view import page_of
+from sim.app.wallet import WALLET, Wallet
 from tests.profiles import Profile, export_file
-from tests.tab import TODAY
+from tests.tab import TODAY, Tab
+from tests.tour import tour, well_used_save
 from tools.driver import to_lose, to_win
 
 
@@ -62,9 +66,18 @@ def test_nothing_waits_once_a_line_is_drawn_or_where_nothing_costs(tab):
     tab.hit("undo")
     assert tab.coins == 90
     tab.start("#/play/two").draw("AB CD")
+    tab.hit("hint")
+    tab.hit("undo")
+    assert tab.game.lines == ("AB",)
+
+
+def test_a_double_tap_on_a_free_undo_takes_back_one_line(tab):
+    tab.start("#/play/two").draw("AB CD EF")
     tab.hit("undo")
     tab.hit("undo")
-    assert tab.game.lines == ()
+    assert (tab.game.lines, is_waiting(tab, "undo")) == (("AB", "CD"), True)
+    tab.press("undo")
+    assert tab.game.lines == ("AB",)
 
 
 def test_a_double_tap_neither_confirms_a_reset_nor_redoes_an_import(tab):
@@ -77,6 +90,29 @@ def test_a_double_tap_neither_confirms_a_reset_nor_redoes_an_import(tab):
     tab.press("undo")
     tab.hit("undo")
     assert tab.coins == 100
+
+
+def test_no_two_presses_at_once_pay_twice_on_any_screen(device):
+    device.change_save(**well_used_save())
+    tab, charges = Tab(device), 0
+
+    def presses(state):
+        page = page_of(state)
+        html = (
+            page.modal.html if page.modal else page.bar + page.content + (page.result or page.panel)
+        )
+        for each in LexborHTMLParser(str(html)).css("button[type=button]"):
+            press = events.Pressed(each.attrs["data-action"], each.attrs.get("value") or "")
+            yield update(state, press, seed=1)[0]
+
+    for stop in tour(tab):
+        tab.pause()
+        for once in presses(tab.app.state):
+            coins = once.profile[WALLET].coins
+            charges += coins < tab.coins
+            if coins < tab.coins or once.screen != tab.screen:
+                assert all(twice.profile[WALLET].coins >= coins for twice in presses(once)), stop
+    assert charges
 
 
 def test_events_of_different_kinds_are_never_equal():

@@ -92,8 +92,8 @@ def _deal(action: str, name: str, profile: Profile) -> Change:
     if action != "buy" or name not in PRICES or case.has(name) or shortfall(name, profile):
         return Change()
     paid = profile.updated(WALLET, profile[WALLET].spend(PRICES[name]))
-    text = _("“{look}” is yours, and is now in use.", look=_(TITLES[LOOKS[name]]))
+    title = TITLES[LOOKS[name]]
     return Change(
         profile=paid.updated(PENCIL_CASE, PencilCase(case.bought | {name}, name)),
-        notice=report(text),
+        notice=report(lambda: _("“{look}” is yours, and is now in use.", look=_(title))),
     )
