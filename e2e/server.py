@@ -1,6 +1,7 @@
 """The game's own server, with a log of what it sent and a way to make a download go wrong."""
 
 import lzma
+from contextlib import suppress
 
 from sim.serve import SiteHandler, SiteServer
 from tools.driver import SUB_PATH
@@ -40,11 +41,13 @@ def _send(handler, status, headers, body=b""):
         handler.send_header(name, value)
     handler.end_headers()
     if handler.command != "HEAD":
-        handler.wfile.write(body)
+        with suppress(ConnectionError):  # the page need not read it
+            handler.wfile.write(body)
 
 
 def not_found(handler):
-    _send(handler, 404, {})
+    """With a long page, as hosts send, which stays in flight until it is read."""
+    _send(handler, 404, {"Content-Type": "text/html"}, b"<p>Not found</p>" * 200_000)
 
 
 def sign_in_page(handler):
@@ -87,6 +90,15 @@ def garble(handler):
     else:
         garbled = file.read_bytes().replace(b"1", b"2")
         _send(handler, 200, {"Content-Type": "text/javascript"}, garbled)
+
+
+def too_long_once(handler):
+    """A flawless xz that holds too much. The next request gets the right file."""
+    handler.server.faults.clear()
+    right = lzma.decompress(handler.server.find(handler.path).read_bytes())
+    _send(
+        handler, 200, {}, lzma.compress(right + bytes(5_000_000), check=lzma.CHECK_CRC32, preset=0)
+    )
 
 
 def stall(until):

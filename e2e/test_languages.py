@@ -1,5 +1,6 @@
 """The language is chosen before the first paint, can be changed, and works offline."""
 
+import json
 from threading import Semaphore
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e import server as faults
 from e2e.helpers import cut_the_line, drawn, notice
+from tools.shell import output_of
 
 # Each heading that was ever on the screen when a frame was drawn.
 WATCH_FRAMES = """window.painted = new Set();
@@ -72,6 +74,65 @@ def test_a_language_that_cannot_be_fetched_says_so_and_comes_later(visit, server
     player.press("home")
     expect(player.page.locator("html")).to_have_attribute("lang", "es")
     errors.clear()
+
+
+@pytest.mark.parametrize("fault", [faults.not_found, faults.hang_up])
+def test_without_its_catalogue_it_starts_in_english_and_says_so(visit, server, errors, fault):
+    server.faults["/ar-"] = fault
+    player = visit("#/settings", locale="ar")
+    expect(notice(player)).to_contain_text("Your language could not be downloaded")
+    expect(player.page.locator("[lang=en][dir=ltr] h1")).to_have_text("Settings")
+    server.faults.clear()
+    player.press("home")
+    expect(player.page.locator("html")).to_have_attribute("lang", "ar")
+    errors.clear()
+
+
+def test_the_nearest_catalogue_is_chosen():
+    cases = [
+        ("pt-BR", "pt-PT", "pt-BR"),
+        ("pt-BR pt-PT", "pt-PT", "pt-PT"),
+        ("pt-BR pt-PT", "pt", "pt-BR"),
+        ("es-AR es", "es-MX", "es"),
+        ("zh-Hans zh-Hant", "zh-CN", "zh-Hans"),
+        ("zh-Hans zh-Hant", "zh-HK", "zh-Hant"),
+        ("zh-CN zh-TW", "zh-Hant", "zh-TW"),
+        ("zh-Hans de", "zh-TW de", "de"),
+        ("zh-Hans", "zh-TW", "zh-Hans"),
+        ("he", "iw", "he"),
+        ("de", "en-US de", "en"),
+        ("de", "C fr DE-at", "de"),
+        ("de", "fr", "en"),
+    ]
+    script = """import { chooseLanguage } from "./static/loader/choose-language.js";
+    for (const [codes, tags] of JSON.parse(process.argv[1])) {
+      globalThis.DIRECTIONS = Object.fromEntries(`en ${codes}`.split(" ").map((code) => [code]));
+      const value = { languages: tags.split(" ") };
+      Object.defineProperty(globalThis, "navigator", { value, configurable: true });
+      console.log(chooseLanguage());
+    }"""
+    chosen = output_of("node", "--input-type=module", "-e", script, json.dumps(cases))
+    assert chosen.decode().split() == [expected for *_given, expected in cases]
+
+
+@pytest.mark.parametrize(
+    ("locale", "first_day", "month", "coins"),
+    [
+        ("en-US", "Sunday", "February 2024", "12,345"),
+        ("fr-FR", "Monday", "February 2024", "12,345"),
+        ("es-MX", "domingo", "febrero de 2024", "12.345"),
+        ("ar-EG", "السبت", "فبراير 2024", "12,345"),
+    ],
+)
+def test_the_week_follows_the_region_and_dates_and_numbers_the_language(
+    visit, locale, first_day, month, coins
+):
+    options = {"locale": locale, "timezone_id": "America/Los_Angeles", "save": {"coins": 12_345}}
+    player = visit("#/daily/calendar/2024-02", **options)
+    expect(player.page.locator("th .unseen").first).to_have_text(first_day)
+    expect(player.page.locator("#month")).to_have_text(month)
+    player.press("home")
+    expect(player.page.locator("#bar")).to_contain_text(coins)
 
 
 def test_arabic_mirrors_the_page_but_not_the_board(visit):

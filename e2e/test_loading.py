@@ -1,5 +1,5 @@
 import re
-from threading import Semaphore
+from threading import Event, Semaphore
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +9,19 @@ from e2e.helpers import drawn, stored
 from tools.browsers import launch_options
 from tools.driver import Player
 from tools.shell import DIST, ROOT
+
+# `untilRead(bytes)` is met once the page has read that many from streams.
+COUNT_BYTES_READ = """() => {
+  const { read } = ReadableStreamDefaultReader.prototype;
+  let total = 0, look = () => {};
+  ReadableStreamDefaultReader.prototype.read = async function () {
+    const chunk = await read.call(this);
+    total += chunk.value?.length ?? 0;
+    look();
+    return chunk;
+  };
+  window.untilRead = (bytes) => new Promise((met) => (look = () => total >= bytes && met())());
+}"""
 
 
 def trouble(player):
@@ -111,6 +124,60 @@ def test_a_slow_download_is_left_alone_and_a_stalled_one_is_reported(visitor, se
     gate.release()
     player.wait_until_ready()
     expect(trouble(player)).to_be_hidden()
+
+
+@pytest.mark.parametrize("part", ["/stdlib-", ".wasm"])
+def test_a_packed_file_that_is_too_long_is_fetched_again(visit, server, part):
+    server.faults[part] = faults.too_long_once
+    expect(trouble(visit())).to_be_hidden()
+    assert not server.faults
+
+
+def test_a_table_that_hangs_gets_a_retry_and_a_slow_one_is_left_alone(visit, server):
+    player, over, gate = visit("#/seven/sim"), Event(), Semaphore(0)
+    page = player.page
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    server.faults["table-7"] = faults.stall(over)
+    with page.expect_request(re.compile("table-7")):
+        player.go("#/seven/play/hard")
+    page.clock.run_for(11_000)
+    expect(page.locator("#content")).to_contain_text("could not be downloaded")
+    over.set()
+
+    server.faults["table-7"] = faults.drip(gate)
+    page.evaluate(COUNT_BYTES_READ)
+    player.press("fetch")
+    quarter = next(DIST.glob("table-7*")).stat().st_size // 4
+    for quarters in (1, 2, 3):
+        gate.release()
+        page.evaluate("(bytes) => untilRead(bytes)", quarters * quarter)
+        page.clock.run_for(8_000)
+    gate.release()
+    page.clock.resume()
+    expect(page.locator("[data-point]")).to_have_count(7)
+
+
+@pytest.mark.parametrize(
+    ("lack", "downloads"),
+    [
+        # A module of a later version stands for an instruction that the browser does not know.
+        (
+            "WebAssembly.compileStreaming ="
+            " () => WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 9, 0, 0, 0]))",
+            1,
+        ),
+        ("delete WebAssembly.compileStreaming", 0),
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_which_will_do(visitor, server, errors, lack, downloads):
+    player = visitor()
+    player.page.add_init_script(lack)
+    player.page.goto(server.url)
+    expect(trouble(player)).to_contain_text(re.compile("too old.*Safari 16.4"))
+    expect(player.page.get_by_role("button", name="Retry")).to_be_hidden()
+    assert sum(".wasm" in path for path in server.sent) == downloads
+    errors.clear()
 
 
 def test_a_missing_feature_is_named(visitor, server):

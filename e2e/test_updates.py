@@ -102,6 +102,42 @@ def test_a_release_that_arrives_in_part_is_not_used(next_release, returning, ser
     expect(sign_of_next_release(returning)).to_have_count(0)
 
 
+def evict(player, name):
+    player.page.evaluate(
+        """async (name) => {
+            const cache = await caches.open((await caches.keys())[0]);
+            if (!(await cache.delete(name))) throw new Error(`${name} was not kept`);
+        }""",
+        name,
+    )
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def test_a_copy_that_lost_a_file_gives_way_to_the_next_release(
+    next_release, returning, server, errors
+):
+    wait_for_tidying(returning)
+    server.site, server.faults[game_file(DIST)] = next_release, faults.not_found
+    evict(returning, game_file(DIST))
+    returning.page.reload(wait_until="commit")
+    returning.wait_until_ready()
+    expect(sign_of_next_release(returning)).to_be_visible()
+    errors.clear()
+
+
+def test_a_copy_that_lost_a_file_follows_a_site_that_has_moved(returning, server, errors):
+    page = returning.page
+    wait_for_tidying(returning)
+    with running(faults.FaultyServer(DIST)) as new_home:
+        server.faults["/"] = faults.redirect(new_home.url)
+        evict(returning, game_file(DIST))
+        page.reload()
+        returning.hit(page.get_by_role("button", name="Retry"))
+        page.wait_for_url(f"{new_home.url}#/help")
+        returning.wait_until_ready()
+    errors.clear()
+
+
 def test_it_starts_behind_a_sign_in_page_and_on_a_silent_network(returning, server):
     over = Event()
     returning.go("#/settings")

@@ -6,15 +6,35 @@ it. `python3 dev.py messages` extracts them all into locale/, and docs/languages
 
 import json
 from collections.abc import Callable
+from datetime import date
 from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from typing import Literal, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
+DateStyle = Literal["long", "short", "month", "weekday", "initial"]
 
 # Which plural form each count takes is listed this far. No language tells 301 from 201.
 COUNTS_LISTED = 200
+_SOURCE_LOCALE = "en-GB"
 
+
+class Formats:
+    """Writes dates and numbers in no language. The page and the tests put CLDR's in its place."""
+
+    def date(self, day: date, style: DateStyle, locale: str) -> str:
+        return day.isoformat()
+
+    def number(self, value: int, locale: str) -> str:
+        return str(value)
+
+    def first_weekday(self) -> int:
+        """In the player's region, whatever their language. Monday is 0."""
+        return 0
+
+
+_formats = Formats()
+_locale = _SOURCE_LOCALE
 _messages: dict[str, str] = {}  # English is the source, so it needs none
 _plurals: dict[str, list[str]] = {}
 _form_for_count: list[int] = []
@@ -42,16 +62,27 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name for it
 
 def number(value: int) -> str:
     """With its thousands set off as the language does."""
-    if value < 1000:
-        return str(value)
-    # Translators: not shown. Write these two numbers as your language does, and keep the bar.
-    sample = _("1,234|12,345").split("|")[value >= 10_000]
-    return f"{value:,}".replace(",", sample.strip("12345"))
+    return str(value) if value < 1000 else _formats.number(value, _locale)
+
+
+def date_text(day: date, style: DateStyle) -> str:
+    return _formats.date(day, style, _locale)
+
+
+def first_weekday() -> int:
+    return _formats.first_weekday()
+
+
+def use_formats(formats: Formats) -> None:
+    global _formats  # noqa: PLW0603
+    _formats = formats
 
 
 def use_catalogue(text: str) -> None:
     """One that the build made from a .po file, or "" for English."""
+    global _locale  # noqa: PLW0603
     catalogue = json.loads(text) if text else {}
+    _locale = catalogue.get("locale", _SOURCE_LOCALE)
     for table, key in ((_messages, "messages"), (_plurals, "plurals")):
         table.clear()
         table.update(catalogue.get(key, {}))

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from sim.engine import board, position, table, use_table
+from sim.messages import use_formats
+from tests.formats import BabelFormats
 from tests.tab import Device, Tab
 from tools import tables
 
@@ -19,6 +21,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+use_formats(BabelFormats())
 
 # The searches keep millions of objects alive, which frequent collections would go over each time.
 gc.set_threshold(100_000)

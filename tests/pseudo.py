@@ -23,6 +23,7 @@ def compiled_catalogue():
         ids = [message.id for message in read_po(template) if message.id]
     return json.dumps(
         {
+            "locale": "ja",  # whose dates have no such letters either
             "messages": {each: _disguised(each) for each in ids if isinstance(each, str)},
             "plurals": {
                 each[0]: [*map(_disguised, each)] for each in ids if not isinstance(each, str)

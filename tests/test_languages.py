@@ -7,9 +7,8 @@ from string import Formatter
 import pytest
 from babel import Locale
 from babel.messages.catalog import Catalog
-from babel.numbers import format_decimal
 
-from sim.messages import _, ngettext, number, use_catalogue
+from sim.messages import _, ngettext, use_catalogue
 from sim.ui import dates
 from sim.ui.loading import direction, own_name
 from sim.ui.words import listed, sentences
@@ -91,26 +90,43 @@ def test_its_settings_agree_with_unicodes_data(file, speak):
     speak(code_of(file))
     locale = Locale.parse(file.stem)
     assert (own_name().lower(), direction()) == (locale.display_name.lower(), locale.text_direction)
-    months = [dates.month_and_year(date(2026, month, 1)) for month in range(1, 13)]
-    short = [dates.short_date(date(2026, month, 1)) for month in range(1, 13)]
-    assert (len(set(months)), len(set(short)), len(set(dates.weekdays()))) == (12, 12, 7)
-    assert number(1_234_567) == format_decimal(1_234_567, locale=locale)
 
 
 @pytest.mark.parametrize(
-    ("code", "day", "thousands", "first_day"),
+    ("code", "day", "thousands"),
     [
-        ("en", "24 December 2026", "1,234", "Monday"),
-        ("es", "24 de diciembre de 2026", "1234", "lunes"),
-        ("de", "24. Dezember 2026", "1.234", "Montag"),
-        ("ja", "2026年12月24日", "1,234", "日曜日"),
-        ("ar", "24 ديسمبر 2026", "1,234", "السبت"),
+        ("en", "24 December 2026", "12,345"),
+        ("es", "24 de diciembre de 2026", "12.345"),
+        ("de", "24. Dezember 2026", "12.345"),
+        ("ja", "2026年12月24日", "12,345"),
+        ("ar", "24 ديسمبر 2026", "12,345"),
     ],
 )
-def test_dates_and_numbers_follow_the_language(speak, code, day, thousands, first_day):
+def test_dates_and_numbers_follow_the_language(speak, code, day, thousands):
     speak(code)
-    assert (dates.long_date(date(2026, 12, 24)), dates.weekdays()[0].name) == (day, first_day)
-    assert thousands in ngettext("{count} coin", "{count} coins", 1234)
+    assert dates.long_date(date(2026, 12, 24)) == day
+    assert thousands in ngettext("{count} coin", "{count} coins", 12_345)
+
+
+@pytest.mark.parametrize(
+    ("name", "write", "text"),
+    [
+        ("vi", dates.long_date, "26 tháng 6, 2026"),
+        ("he", dates.weekday_name, "יום שישי"),
+        ("pl", dates.long_date, "26 czerwca 2026"),
+        ("pl", dates.month_and_year, "czerwiec 2026"),
+        ("zh_Hans", dates.short_date, "2026年6月26日"),
+    ],
+)
+def test_a_new_language_has_its_dates_before_a_word_is_translated(tmp_path, name, write, text):
+    file = tmp_path / f"{name}.po"
+    file.touch()
+    file.write_bytes(messages.updated(messages.read(file), Catalog()))
+    try:
+        use_catalogue(catalogues(tmp_path)[code_of(file)])
+        assert write(date(2026, 6, 26)) == text
+    finally:
+        use_catalogue("")
 
 
 def test_arabic_has_six_plurals_and_japanese_one_and_no_spaces(speak):

@@ -6,7 +6,8 @@ from sim.app.events import LanguageChanged, Told
 from sim.app.loop import Dispatch
 from sim.app.notices import Notice
 from sim.browser.bridge import Js, call_async
-from sim.messages import _, use_catalogue
+from sim.browser.formats import IntlFormats
+from sim.messages import _, use_catalogue, use_formats
 
 
 class Language:
@@ -15,6 +16,7 @@ class Language:
         self._asked_for: str | None = None
         self._failed: str | None = None
         self._code = ""
+        use_formats(IntlFormats())
         self._use(js.simLoader.language)
 
     def follow(self, choice: str, *, may_retry: bool) -> None:
@@ -34,7 +36,7 @@ class Language:
     def _fail(self, _error: Js) -> None:
         is_news, self._failed = self._failed != self._asked_for, self._asked_for
         if is_news:
-            text = _("That language could not be downloaded. Sim will try again as you play.")
+            text = _("Your language could not be downloaded. Sim will try again as you play.")
             self._dispatch(Told(Notice(text)))
 
     def _use(self, language: Js) -> None:

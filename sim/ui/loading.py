@@ -43,6 +43,10 @@ def loader_texts() -> dict[str, str]:
         "openedAsFile": _(
             "Sim cannot start from a file. Run “python3 dev.py play” or “sim-game” to serve it."
         ),
+        "tooOld": _(
+            "This browser is too old for Sim. "
+            "It needs Safari 16.4, Chrome 112, Firefox 112 or anything newer."
+        ),
         "needsWebAssembly": _(
             "Sim needs WebAssembly, which is off in this browser. Turn it on, then retry."
         ),

@@ -2,14 +2,15 @@
 // after another and say nothing of progress, so their own requests are answered from these.
 import { answerFetchFrom } from "../patches/checked-fetch.js";
 import { cachedOrFresh } from "./integrity.js";
-import { CHECKED, fetchPacked } from "./packed.js";
+import { CHECKED, discard, fetchPacked } from "./packed.js";
 import { isServedByWorker } from "./release.js";
 
 // WebAssembly compiles as it arrives, but nothing runs before the check.
 async function opened(file, { response, checked }) {
   const compiling = file.url.endsWith(".wasm") && WebAssembly.compileStreaming(response);
-  const [module] = await Promise.all([compiling, checked]);
-  return { response, module };
+  // The check is heard first: only the right bytes can show that the browser is at fault.
+  await Promise.all([checked, Promise.allSettled([compiling])]);
+  return { response, module: await compiling };
 }
 
 // Gives the compiled WebAssembly, once every file has passed its check.
@@ -19,7 +20,7 @@ export async function download(files, onProgress, signal) {
   const received = files.map(() => 0);
 
   function count(place, bytes) {
-    received[place] = bytes;
+    received[place] = Math.min(bytes, files[place].packedSize);
     onProgress(received.reduce((sum, each) => sum + each) / total);
   }
 
@@ -29,6 +30,7 @@ export async function download(files, onProgress, signal) {
       count(place, file.packedSize);
       return opened(file, { response: kept });
     }
+    if (kept) discard(kept);
     const options = { send, onReceived: (bytes) => count(place, bytes) };
     return cachedOrFresh(async (cache) => opened(file, await fetchPacked(file, cache, options)));
   }

@@ -7,14 +7,17 @@ import { clearWorkerHook } from "../patches/no-worker-hook.js";
 import { download } from "./downloads.js";
 import { fetchLanguage, showOwnWords, TEXTS } from "./language.js";
 import { callLazy, fetchLazy } from "./lazy.js";
+import { firstDayOfWeek } from "./locales.js";
 import { startPython } from "./python.js";
-import { showPrerendered } from "./prerendered.js";
+import { showPrerendered, showScreen } from "./prerendered.js";
 import { followMove, keepUpToDate, restart, seekUpdate, watchRelease } from "./release.js";
 import { preloadModules } from "./scripts.js";
 import { setTheme } from "./theme.js";
 import { clearTrouble, crash, showTrouble } from "./trouble.js";
 
 const STALL_MS = 15_000;
+// What a browser throws at code that has passed its check, but is newer than it knows.
+const NOT_UNDERSTOOD = ["CompileError", "SyntaxError"];
 
 const root = document.documentElement;
 const loading = document.getElementById("loading");
@@ -22,11 +25,14 @@ const untilReady = new AbortController();
 let watchdog;
 let hasFailed = false;
 
+const sayTooOld = () => showTrouble(TEXTS.tooOld, { canRetry: false });
+
 function fail(error) {
-  hasFailed = true;
-  clearTimeout(watchdog);
   console.warn(error);
-  showTrouble(TEXTS.downloadFailed);
+  clearTimeout(watchdog);
+  if (NOT_UNDERSTOOD.includes(error.name)) sayTooOld();
+  else if (!hasFailed) showTrouble(TEXTS.downloadFailed);
+  hasFailed = true;
 }
 
 // Any byte at all resets the watchdog, so a slow download is left alone.
@@ -54,12 +60,21 @@ function ready() {
   keepUpToDate();
 }
 
+// English needs no download. Python asks for the player's language again, and says if that fails.
+async function firstLanguage() {
+  try {
+    simLoader.language = await fetchLanguage(root.lang);
+  } catch {
+    simLoader.language = await fetchLanguage("en");
+    showScreen();
+  }
+}
+
 async function start() {
   loading.hidden = false;
   showProgress(0);
   const compiling = download(ASSETS.downloads, showProgress, untilReady.signal);
-  const translating = fetchLanguage(root.lang).then((language) => (simLoader.language = language));
-  simLoader.python = Promise.all([startPython(compiling), translating]).then(
+  simLoader.python = Promise.all([startPython(compiling), firstLanguage()]).then(
     ([python]) => python,
     (error) => new Promise(() => fail(error)),
   );
@@ -95,6 +110,7 @@ const simLoader = (globalThis.simLoader = {
   morph,
   fetchLazy,
   fetchLanguage,
+  firstDayOfWeek,
   callLazy,
   watchRelease,
   seekUpdate,
@@ -109,6 +125,8 @@ if (location.protocol === "file:") {
   showTrouble(TEXTS.openedAsFile);
 } else if (typeof WebAssembly !== "object") {
   showTrouble(TEXTS.needsWebAssembly);
+} else if (!WebAssembly.compileStreaming || !globalThis.TransformStream) {
+  sayTooOld();
 } else {
   start().catch(fail);
 }

@@ -1,19 +1,42 @@
 // The files that a start does not need. tools/build.py lists them, and the offline copy has them.
 /* global ASSETS */
-import { fetchVerified } from "./integrity.js";
+import { cachedOrFresh, read, verify } from "./integrity.js";
 import { runScript } from "./scripts.js";
+
+const SILENCE_MS = 10_000;
 
 const libraries = new Map();
 
-// Gives the file's text, once it has passed its check.
+// Gives the file's text, once it has passed its check. It gives up on silence, but not on slowness.
 export async function fetchLazy(name) {
-  return (await fetchVerified(ASSETS.lazy[name])).text();
+  const file = ASSETS.lazy[name];
+  const silence = new AbortController();
+  let watchdog;
+
+  function heard() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => silence.abort(), SILENCE_MS);
+  }
+
+  async function attempt(cache) {
+    heard();
+    // Given a hash, fetch hides the bytes until the last. So it gets one only where we cannot check.
+    const integrity = crypto.subtle ? "" : file.integrity;
+    const { signal } = silence;
+    const response = await fetch(file.url, { cache, integrity, signal, redirect: "error" });
+    const [bytes] = await Promise.all([response.clone().arrayBuffer(), read(response, heard)]);
+    await verify(file, bytes);
+    return new TextDecoder().decode(bytes);
+  }
+
+  return cachedOrFresh(attempt).finally(() => clearTimeout(watchdog));
 }
 
 // Calls the function that a script leaves in `document.currentScript.offers`. A module could export
 // it, but import() takes no hash, and may never try a failed file again.
 export async function callLazy(name, ...values) {
   if (!libraries.has(name)) {
+    await fetchLazy(name); // into the browser's cache, as an element would wait for ever
     const script = await runScript(ASSETS.lazy[name]);
     libraries.set(name, script.offers);
     script.remove();

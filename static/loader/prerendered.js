@@ -6,7 +6,7 @@ import { foreseeTheme } from "./theme.js";
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 
-function showScreen() {
+export function showScreen() {
   const { screens } = WORDS[root.lang];
   const screen = screens[location.hash.length > 2 ? location.hash : "#/"] ?? screens.waiting;
   byId("modal").close();

@@ -5,6 +5,8 @@ import { runScript } from "./scripts.js";
 
 async function boot() {
   await runScript(ASSETS.pyodide);
+  // The script passed its check, so the browser could not read it.
+  if (!simLoader.loadPyodide) throw new SyntaxError(`${ASSETS.pyodide.url} did not run`);
   const folder = new URL(ASSETS.runtime, location.href).href;
   return simLoader.loadPyodide({
     indexURL: folder,

@@ -8,6 +8,7 @@ const SCOPE = new URL("./", location.href).href;
 const workers = findWorkers();
 const state = { offline: workers ? "pending" : "unavailable", hasUpdate: false, hasMoved: false };
 let watcher;
+let isKeepingUp = false;
 
 function findWorkers() {
   try {
@@ -75,7 +76,8 @@ export function seekUpdate() {
 }
 
 export function keepUpToDate() {
-  if (!workers) return;
+  if (!workers || isKeepingUp) return seekUpdate();
+  isKeepingUp = true;
   answer(workers, { runningRelease: async () => ASSETS.release });
   workers.addEventListener("controllerchange", () => {
     if (isServedByWorker()) consult(workers.controller);
@@ -88,6 +90,21 @@ export function keepUpToDate() {
 export function watchRelease(callback) {
   watcher = callback;
   setTimeout(tellWatcher);
+}
+
+// A copy that has lost a file cannot be mended once its release has left the site. So a start that
+// goes wrong takes the next release as soon as that is whole, unless Python is watching by then.
+export function startNextRelease() {
+  if (!isServedByWorker()) return;
+  watcher ??= (_offline, hasUpdate) => hasUpdate && restart();
+  keepUpToDate();
+}
+
+// Nor can it be mended from a site that has moved.
+export async function tryAgain() {
+  const isStuck = isServedByWorker() && !("ready" in document.documentElement.dataset);
+  if (isStuck && (await ask(workers.controller, "hasMoved"))) followMove();
+  else restart();
 }
 
 // The worker that is in charge always has the newest whole release.

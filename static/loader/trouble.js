@@ -1,11 +1,14 @@
 // The message, and the way on, for when the game cannot start or has crashed.
 import { TEXTS } from "./language.js";
-
+import { startNextRelease, tryAgain } from "./release.js";
 
 const panel = document.getElementById("trouble");
 const leave = document.getElementById("leave");
+const retry = document.getElementById("retry");
 
-export function showTrouble(message) {
+export function showTrouble(message, { canRetry = true } = {}) {
+  startNextRelease();
+  retry.parentElement.hidden = !canRetry;
   document.getElementById("modal").close(); // it would keep the buttons out of reach
   panel.firstElementChild.textContent = message;
   panel.hidden = false;
@@ -21,7 +24,7 @@ export function crash(details) {
   showTrouble(TEXTS.crashed);
 }
 
-document.getElementById("retry").addEventListener("click", () => location.reload());
+retry.addEventListener("click", tryAgain);
 leave.addEventListener("click", () => {
   history.replaceState(null, "", "#/");
   location.reload();

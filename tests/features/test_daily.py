@@ -1,4 +1,3 @@
-import json
 from datetime import date, timedelta
 
 import pytest
@@ -10,9 +9,9 @@ from sim.engine.puzzles import all_puzzles
 from sim.engine.solver import lines_left
 from sim.features.daily.saved import Attempt, Diary, SolvedDays
 from sim.features.daily.schedule import puzzle_for
-from sim.messages import use_catalogue
 from sim.save import writing
 from sim.save.store import SAVE_KEY
+from tests.formats import BabelFormats
 from tests.profiles import export_file, import_file
 from tests.tab import DAY, TODAY, Tab
 from tools.driver import to_win
@@ -211,17 +210,14 @@ def test_the_calendar_ends_at_the_first_month_of_all_and_at_this_one(tab):
 @pytest.mark.parametrize(
     ("first", "heads", "row"),
     [
-        ("1", "MoTuWeThFrSaSu", "1234"),
-        ("6", "SaSuMoTuWeThFr", "12"),
-        ("7", "SuMoTuWeThFrSa", "123"),
+        (0, "MTWTFSS", "1234"),
+        (5, "SSMTWTF", "12"),
+        (6, "SMTWTFS", "123"),
     ],
 )
-def test_the_catalogue_says_on_which_day_a_week_begins(tab, first, heads, row):
-    use_catalogue(json.dumps({"messages": {"1": first}}))
-    try:
-        tab.go("#/daily/calendar/2024-02")
-    finally:
-        use_catalogue("")
+def test_the_region_says_on_which_day_a_week_begins(tab, monkeypatch, first, heads, row):
+    monkeypatch.setattr(BabelFormats, "first_weekday", lambda _self: first)
+    tab.go("#/daily/calendar/2024-02")
     assert "".join(texts(tab, "th [aria-hidden]")) == heads
     assert "".join(texts(tab, "tbody tr:first-child .day")) == row
     assert len(tab.html.css(".month a")) == 29

@@ -25,6 +25,7 @@ def catalogues(folder: Path = LOCALE) -> dict[str, str]:
         # Listing the answers spares the page the code that reads such a rule.
         form_for = gettext.c2py(catalogue.pop("rule").partition("plural=")[2].strip("; "))
         catalogue["form_for_count"] = [form_for(count) for count in range(COUNTS_LISTED)]
+        catalogue["locale"] = code_of(file)
         texts[code_of(file)] = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
     return texts
 

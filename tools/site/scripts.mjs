@@ -5,8 +5,27 @@ import { version } from "pyodide";
 const parts = process.argv[2];
 const common = { bundle: true, minify: true, target: "es2022" };
 
-buildSync({ ...common, entryPoints: ["static/loader/first-paint.js"], outdir: parts });
-buildSync({ ...common, entryPoints: ["static/loader/index.js"], outfile: `${parts}/loader.js` });
+// The regions whose week does not begin on Monday. Not every browser's Intl can tell.
+function firstDays() {
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const regions = letters.flatMap((first) => letters.map((second) => first + second));
+  const days = regions.map((region) => {
+    const locale = new Intl.Locale("en", { region });
+    return [region, (locale.weekInfo ?? locale.getWeekInfo()).firstDay]; // renamed after Node 20
+  });
+  return Object.fromEntries(days.filter(([, day]) => day !== 1));
+}
+
+// A browser that is too old for the game must still run the loader, to be told so.
+const early = { ...common, target: "es2020" };
+
+buildSync({ ...early, entryPoints: ["static/loader/first-paint.js"], outdir: parts });
+buildSync({
+  ...early,
+  entryPoints: ["static/loader/index.js"],
+  outfile: `${parts}/loader.js`,
+  define: { FIRST_DAYS: JSON.stringify(firstDays()) },
+});
 buildSync({ ...common, entryPoints: ["static/lazy/qr.js"], outdir: parts });
 buildSync({
   ...common,

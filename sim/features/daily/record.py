@@ -1,12 +1,13 @@
 """The player's record, in the parts that the result card and the calendar's page are made of."""
 
+from calendar import Calendar
 from datetime import date
 
 from sim.features.daily import DAILY
 from sim.features.daily.saved import ONE_DAY, Diary
-from sim.messages import N_, _, ngettext, number
+from sim.messages import N_, _, first_weekday, ngettext, number
 from sim.ui.addresses import address_of
-from sim.ui.dates import hours_and_minutes, long_date, weekday_of, weekdays, weeks_of
+from sim.ui.dates import hours_and_minutes, long_date, weekday_initial, weekday_name
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.widgets import icon, meter, unseen
 
@@ -86,22 +87,26 @@ def week(diary: Diary, today: date) -> Html:
     days = [today - ago * ONE_DAY for ago in reversed(range(7))]
     return tag(
         "div.week",
-        [_day(day, weekday_of(day).short_name, diary, today) for day in days],
+        [_day(day, weekday_initial(day), diary, today) for day in days],
         role="group",
         aria_label=_("The last seven days"),
     )
 
 
 def month(first: date, diary: Diary, today: date) -> Html:
-    heads = [
-        tag("th", tag("span", each.short_name, aria_hidden="true"), unseen(each.name), scope="col")
-        for each in weekdays()
-    ]
+    calendar = Calendar(first_weekday())
 
-    def cell(day: date | None) -> Html:
-        return tag("td", _day(day, str(day.day), diary, today) if day else None)
+    def head(weekday: int) -> Html:
+        day = date.fromisocalendar(2001, 1, weekday + 1)  # any week has the same names
+        initial = tag("span", weekday_initial(day), aria_hidden="true")
+        return tag("th", initial, unseen(weekday_name(day)), scope="col")
 
-    rows = [tag("tr", map(cell, days)) for days in weeks_of(first)]
+    def cell(day: int) -> Html:
+        return tag("td", _day(first.replace(day=day), str(day), diary, today) if day else None)
+
+    heads = map(head, calendar.iterweekdays())
+    weeks = calendar.monthdayscalendar(first.year, first.month)
+    rows = [tag("tr", map(cell, days)) for days in weeks]
     table = tag("thead", tag("tr", heads)), tag("tbody", rows)
     key = [
         tag("li", tag(f"span.day.{standing}", sign), _(name))
