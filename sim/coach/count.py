@@ -1,10 +1,11 @@
 """The count, drawn on the board and put into words that need no term of ours."""
 
+from sim.coach.voice import Voice
 from sim.engine import Game, Proof, Side
 from sim.messages import _, ngettext
 from sim.ui.drawing import Pencil, numbered
 from sim.ui.markup import Html, tag
-from sim.ui.words import colour, colour_names, sentences, spoken_list
+from sim.ui.words import sentences, spoken_list
 
 
 def count_pencils(proof: Proof) -> dict[str, Pencil]:
@@ -12,13 +13,13 @@ def count_pencils(proof: Proof) -> dict[str, Pencil]:
     return numbered(proof.sure, winner, "sure") | numbered(proof.most, winner.other, "most")
 
 
-def count_text(game: Game, proof: Proof, player: Side | None) -> str:
+def count_text(game: Game, proof: Proof, voice: Voice) -> str:
     """For the position that the count decides."""
     loser = proof.winner.other
     if not proof.most and game.side_to_move is loser:
-        return _no_room(loser, player)
-    ending = _running_out(loser, player, is_tie=len(proof.sure) == len(proof.most))
-    return sentences(_sure(proof, player), _room(proof, player), ending)
+        return _no_room(loser, voice)
+    ending = _running_out(loser, voice, is_tie=len(proof.sure) == len(proof.most))
+    return sentences(_sure(proof, voice), _room(proof, voice), ending)
 
 
 def count_for_the_ear(proof: Proof) -> Html:
@@ -30,12 +31,12 @@ def count_for_the_ear(proof: Proof) -> Html:
     return tag("p.unseen", text)
 
 
-def _sure(proof: Proof, player: Side | None) -> str:
+def _sure(proof: Proof, voice: Voice) -> str:
     count, colours = (
         len(proof.sure),
-        {"winner": colour(proof.winner), "loser": colour(proof.winner.other)},
+        {"winner": voice.colour(proof.winner), "loser": voice.colour(proof.winner.other)},
     )
-    if player is proof.winner:
+    if voice.player is proof.winner:
         return ngettext(
             "The dashed line is yours whatever {loser} does: it would close a {loser} triangle.",
             "The {count} dashed lines are yours whatever {loser} does: "
@@ -43,7 +44,7 @@ def _sure(proof: Proof, player: Side | None) -> str:
             count,
             **colours,
         )
-    if player:
+    if voice.player:
         return ngettext(
             "The dashed line is {winner}'s whatever you do: it would close a triangle of yours.",
             "The {count} dashed lines are {winner}'s whatever you do: "
@@ -60,10 +61,10 @@ def _sure(proof: Proof, player: Side | None) -> str:
     )
 
 
-def _room(proof: Proof, player: Side | None) -> str:
+def _room(proof: Proof, voice: Voice) -> str:
     loser, count = proof.winner.other, len(proof.most)
-    name = colour_names()[loser].text
-    if player is loser and count:
+    name = voice.name(loser)
+    if voice.player is loser and count:
         return ngettext(
             "You have room for only {count} line (dotted).",
             "You have room for only {count} lines (dotted).",
@@ -77,22 +78,22 @@ def _room(proof: Proof, player: Side | None) -> str:
             name=name,
         )
     return (
-        _("You have no safe line.") if player is loser else _("{name} has no safe line.", name=name)
+        _("You have no safe line.") if voice.player is loser else _("{name} has no safe line.", name=name)
     )
 
 
-def _running_out(loser: Side, player: Side | None, *, is_tie: bool) -> str:
-    if player is loser:
+def _running_out(loser: Side, voice: Voice, *, is_tie: bool) -> str:
+    if voice.player is loser:
         return _("It is your turn, so you run out first.") if is_tie else _("So you run out first.")
     if is_tie:
-        return _("It is {loser}'s turn, so {loser} runs out first.", loser=colour(loser))
-    return _("So {loser} runs out first.", loser=colour(loser))
+        return _("It is {loser}'s turn, so {loser} runs out first.", loser=voice.colour(loser))
+    return _("So {loser} runs out first.", loser=voice.colour(loser))
 
 
-def _no_room(loser: Side, player: Side | None) -> str:
-    if player is loser:
+def _no_room(loser: Side, voice: Voice) -> str:
+    if voice.player is loser:
         return _("It is your turn and you have no safe line, so you must close a triangle.")
     return _(
         "It is {loser}'s turn and {loser} has no safe line, so {loser} must close a triangle.",
-        loser=colour(loser),
+        loser=voice.colour(loser),
     )

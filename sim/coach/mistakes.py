@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sim.app.links import Link
+from sim.coach.reasons import Rule, reason_for
 from sim.engine import (
     BEST_PLAY,
     Game,
-    Kind,
     Line,
     Side,
     leader,
@@ -25,10 +25,7 @@ class Cause(StrEnum):
 
     CLOSED_TRIANGLE = auto()  # while a safe line was left
     # These threw a win away.
-    SPENT_RESERVE = auto()  # while a shared line would have won, and left it safe
-    LEFT_THE_WINNING_LINE = auto()  # for the other side, which wins with that very line
-    COST_SAFE_LINES = auto()  # more of them than a winning line would have
-    ALLOWED_REPLY = auto()  # nothing simpler is true: the other side now has a win
+    ALLOWED_REPLY = auto()  # the other side now has one
     ALLOWED_A_DRAW = auto()
     # This threw a draw away.
     LOST_THE_DRAW = auto()
@@ -42,6 +39,11 @@ class Mistake(NamedTuple):
     line: Line
     better: Line
     cause: Cause
+    rule: Rule | None = None  # one that would have kept the win
+
+    @property
+    def kind(self) -> Rule | Cause:
+        return self.rule or self.cause
 
     @property
     def side(self) -> Side:
@@ -67,7 +69,7 @@ def leaders(game: Game) -> tuple[Side | None, ...]:
     return tuple(leader(game.up_to(count)) for count in range(len(game.lines) + 1))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)
 def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
     """Each line that threw a win or a draw away, or closed a needless triangle; or one side's."""
     game, ahead = link.game, leaders(link.game)
@@ -81,20 +83,30 @@ def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
 
 @lru_cache(maxsize=1)
 def most_worth_learning(link: Link) -> Mistake | None:
-    """Of a finished game: the player's own last mistake, else the loser's."""
+    """Of a finished game: the loser's last mistake, or after a draw the player's."""
     if link.game.winner is None:
         found = sorted(mistakes(link), key=lambda each: each.side is link.player)
         return found[-1] if found else None
     loser = link.game.winner.other
-    for side in (link.player, loser):
-        if own := [each for each in mistakes(link) if each.side is side]:
-            return own[-1]
+    if own := mistakes(link, loser):
+        return own[-1]
     return None if link.player is loser.other else _better_defence(link, loser)
 
 
-def safe_lines_kept(game: Game, line: Line) -> int:
-    """How many safe lines the side to move still has after drawing `line`."""
-    return len(game.after(line).safe_lines(game.side_to_move))
+@lru_cache(maxsize=1)
+def best_find(link: Link) -> int | None:
+    """Of a game that the player won: the place of the winning line that was hardest to find."""
+    game, ahead = link.game, leaders(link.game)
+    if link.player is None or game.winner is not link.player:
+        return None
+    ranks = {}
+    for place in range(link.start, len(game.lines)):
+        before = game.up_to(place)
+        if before.side_to_move is link.player is ahead[place] is ahead[place + 1]:
+            share = len(winning_lines(before)) / len(before.safe_lines())
+            has_lasted = {*ahead[place:]} == {link.player}
+            ranks[place] = share == 1, not has_lasted, share
+    return min(ranks, key=ranks.__getitem__, default=None)
 
 
 def length_after(game: Game, line: Line) -> int:
@@ -105,28 +117,20 @@ def length_after(game: Game, line: Line) -> int:
 def played_out(game: Game) -> Game:
     """The game finished by best play."""
     while not game.is_over:
-        game = game.after(_best_line(game))
+        game = game.after(best_line(game))
     return game
 
 
 def _diagnose(before: Game, line: Line) -> Mistake:
-    wins = sorted(winning_lines(before), key=lambda win: -safe_lines_kept(before, win))
-    if line not in before.safe_lines():
-        return Mistake(before, line, wins[0] if wins else _best_line(before), Cause.CLOSED_TRIANGLE)
-    if not wins:
-        return Mistake(before, line, _best_line(before), Cause.LOST_THE_DRAW)
-    if leader(before.after(line)) is None:
-        return Mistake(before, line, wins[0], Cause.ALLOWED_A_DRAW)
-    kinds, replies = before.kinds(), winning_lines(before.after(line))
-    sparing = [win for win in wins if line in before.after(win).safe_lines(before.side_to_move)]
-    shared_wins = [win for win in sparing if kinds[win] is Kind.SHARED]
-    if shared_wins and kinds[line] is not Kind.SHARED:
-        return Mistake(before, line, shared_wins[0], Cause.SPENT_RESERVE)
-    if safe_lines_kept(before, line) < safe_lines_kept(before, wins[0]):
-        return Mistake(before, line, wins[0], Cause.COST_SAFE_LINES)
-    if both := [win for win in wins if win in replies]:
-        return Mistake(before, line, both[0], Cause.LEFT_THE_WINNING_LINE)
-    return Mistake(before, line, wins[0], Cause.ALLOWED_REPLY)
+    is_safe = line in before.safe_lines()
+    if not winning_lines(before):
+        cause = Cause.LOST_THE_DRAW if is_safe else Cause.CLOSED_TRIANGLE
+        return Mistake(before, line, best_line(before), cause)
+    better, rule = reason_for(before)
+    if not is_safe:
+        return Mistake(before, line, better, Cause.CLOSED_TRIANGLE)
+    cause = Cause.ALLOWED_REPLY if leader(before.after(line)) else Cause.ALLOWED_A_DRAW
+    return Mistake(before, line, better, cause, rule)
 
 
 def _better_defence(link: Link, loser: Side) -> Mistake | None:
@@ -135,7 +139,7 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     turns = [(game.up_to(n), game.lines[n]) for n in range(link.start, len(game.lines) - 1)]
     turns = [(before, line) for before, line in turns if before.side_to_move is loser]
     for before, line in turns:
-        better = _best_line(before)
+        better = best_line(before)
         if max(length_after(before, line), len(game.lines)) < length_after(before, better):
             return Mistake(before, line, better, Cause.ENDED_SOONER)
     gains = {}
@@ -147,5 +151,5 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     return max(gains, key=gains.__getitem__, default=None)
 
 
-def _best_line(game: Game) -> Line:
+def best_line(game: Game) -> Line:
     return min(BEST_PLAY(game))

@@ -1,18 +1,21 @@
 """Every free line's verdict and kind, for a player who asks for them."""
 
+from sim.coach.voice import Voice
 from sim.engine import Game, Kind, Line, leader
 from sim.messages import _
 from sim.ui.addresses import USUAL_POINTS
 from sim.ui.drawing import Badge
 from sim.ui.markup import Html, truth
 from sim.ui.widgets import button
-from sim.ui.words import colour, sentences
+from sim.ui.words import sentences
 
 
-def verdict_badges(game: Game) -> dict[str, Badge]:
+def verdict_badges(game: Game, voice: Voice) -> dict[str, Badge]:
     def badge(line: Line, kind: Kind) -> Badge:
         ahead = leader(game.after(line))
-        return Badge(kind, "wins" if ahead is game.side_to_move else "loses" if ahead else "draws")
+        if ahead is None:
+            return Badge(kind, "draws", voice.first)
+        return Badge(kind, "wins" if ahead is game.side_to_move else "loses", voice.first)
 
     return {} if game.is_over else {line: badge(line, kind) for line, kind in game.kinds().items()}
 
@@ -21,23 +24,23 @@ def verdicts_switch(is_on: bool) -> Html:
     return button("verdicts", _("Verdicts"), role="switch", aria_checked=truth(is_on))
 
 
-def verdicts_key(game: Game) -> str:
+def verdicts_key(game: Game, voice: Voice) -> str:
     """What the badges mean, since they use terms of ours."""
     return sentences(
-        _("A tick marks a line that wins for {colour}.", colour=colour(game.side_to_move)),
+        _("A tick marks a line that wins for {colour}.", colour=voice.colour(game.side_to_move)),
         _("An equals sign marks one that draws.") if game.points < USUAL_POINTS else "",
         _(
-            "Shared lines are safe for both, red's and blue's for that side alone, "
-            "and dead ones for neither."
+            "Shared lines are safe for both sides, those named after a colour for that side "
+            "alone, and dead ones for neither."
         ),
     )
 
 
-def prospect(game: Game) -> str:
-    mover = colour(game.side_to_move)
+def prospect(game: Game, voice: Voice) -> str:
+    mover = voice.colour(game.side_to_move)
     if leader(game) is None:
         return _("It is {colour}'s turn, and best play ends in a draw.", colour=mover)
     if leader(game) is game.side_to_move:
         return _("It is {colour}'s turn, and {colour} can win.", colour=mover)
-    winner = colour(game.side_to_move.other)
+    winner = voice.colour(game.side_to_move.other)
     return _("It is {colour}'s turn, but {winner} can win.", colour=mover, winner=winner)

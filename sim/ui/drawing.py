@@ -10,9 +10,17 @@ from sim.engine import Game, Kind, Side
 from sim.ui.geometry import Polygon, polygon
 
 
+FirstColour = Literal["red", "orange"]  # the first side is orange in Streak
+
+
 class Badge(NamedTuple):
     kind: Kind
     verdict: Literal["wins", "draws", "loses"] | None = None
+    first: FirstColour = "red"
+
+    @property
+    def is_oranges(self) -> bool:
+        return self.kind is Kind.FIRST_RESERVE and self.first == "orange"
 
 
 class Pencil(NamedTuple):

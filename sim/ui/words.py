@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sim.engine import Game, Kind, Side
 from sim.messages import N_, _, ngettext, per_language
-from sim.ui.drawing import Badge, corners_of
+from sim.ui.drawing import Badge, FirstColour, corners_of
 from sim.ui.markup import NOTHING, Html, tag
 
 
@@ -34,13 +34,14 @@ _VERDICTS = {
 }
 
 
-def colour_names() -> Names:
-    return {Side.FIRST: Name(_("Red")), Side.SECOND: Name(_("Blue"))}
+def colour_names(first: FirstColour = "red") -> Names:
+    own = _("Red") if first == "red" else _("Orange")
+    return {Side.FIRST: Name(own), Side.SECOND: Name(_("Blue"))}
 
 
-def colour(side: Side) -> str:
+def colour(side: Side, first: FirstColour = "red") -> str:
     """As it is written inside a sentence."""
-    return _("red") if side is Side.FIRST else _("blue")
+    return _("blue") if side is Side.SECOND else _("red") if first == "red" else _("orange")
 
 
 def names_for(player: Side | None, opponent: str) -> Names:
@@ -143,10 +144,14 @@ def position_text(game: Game, names: Names) -> Html:
 
 def badges_text(badges: Mapping[str, Badge]) -> Html:
     texts = [
-        _(_VERDICTS[verdict], line=spoken(line), kind=_(_KINDS[kind]))
-        for line, (kind, verdict) in badges.items()
+        _(_VERDICTS[badge.verdict], line=spoken(line), kind=_kind(badge))
+        for line, badge in badges.items()
     ]
     return tag("p.unseen", sentences(*texts)) if texts else NOTHING
+
+
+def _kind(badge: Badge) -> str:
+    return _("orange's reserve") if badge.is_oranges else _(_KINDS[badge.kind])
 
 
 def spoken_list(lines: Iterable[str]) -> str:

@@ -5,17 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date
 
-from sim.app.links import Link
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
-from sim.coach.mistakes import played_out
 from sim.engine import Game, leader
 from sim.features.daily import DAILY
 from sim.features.daily.saved import DIARY, ONE_DAY, Attempt, Diary
 from sim.features.daily.schedule import puzzle_for, read_day
 from sim.features.daily.spoilers import share_result
 from sim.features.puzzles.rules import Solving, puzzle_round
-from sim.features.review import REVIEW
 from sim.rounds.round import Round
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
@@ -81,9 +78,6 @@ class Daily(Solving):
             return self
         return replace(self, round=saved)
 
-    def costly_actions(self, profile: Profile) -> list[str]:
-        return [*super().costly_actions(profile), "review"]
-
     def settle(self, before: Round, profile: Profile) -> Profile:
         diary = profile[DIARY]
         just_missed = self.has_gone_wrong and leader(before.game) is before.player
@@ -120,8 +114,6 @@ class Daily(Solving):
                 return self._go_on(world)
             case "share" if self.day in diary.solved:
                 return Change(request=share_result(self.day, diary, world.today))
-            case "review" if self.is_over:
-                return self._review(world.profile)
         return super().press(action, value, world)
 
     def _go_on(self, world: World) -> Change:
@@ -134,14 +126,12 @@ class Daily(Solving):
             return Change(profile=profile, request=Go(address_of(DAILY)))
         return Change(Daily(_saved_round(world.today, diary), world.today), profile)
 
-    def _review(self, profile: Profile) -> Change:
-        """The press leaves the mark, since opening a review's address must write nothing."""
-        diary, round_ = profile[DIARY], self.round
-        if self.day not in diary.solved:
-            profile = profile.updated(DIARY, diary._replace(reviewed=diary.reviewed | {self.day}))
-        start = len(round_.opening.lines)
-        link = Link(played_out(round_.game), round_.player, start, source=self.retry_path)
-        return Change(profile=profile, request=Go(link.address(REVIEW)))
+    def helped(self, profile: Profile) -> Profile:
+        """By the review. `settle` notes a hint."""
+        diary = profile[DIARY]
+        if self.day in diary.solved:
+            return profile
+        return profile.updated(DIARY, diary._replace(reviewed=diary.reviewed | {self.day}))
 
 
 def _saved_round(day: date, diary: Diary) -> Round:

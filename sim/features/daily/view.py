@@ -54,12 +54,6 @@ class DailyPage(SolvingPage[Daily]):
             return button("today", _("Today's puzzle"))
         return button("yesterday", _("Yesterday's puzzle"))
 
-    def offers(self) -> Html:
-        """Before the solve there is only the review, as a button, so that its use is noted."""
-        if self.mode.day in self.diary.solved:
-            return super().offers()
-        return button("review", _("Review"), waits=self.state.is_waiting("review"))
-
     def result(self) -> Html:
         diary, day, today = self.diary, self.mode.day, self.state.today
         if not self.mode.round.is_won:

@@ -2,6 +2,8 @@
 
 from sim.app.links import Link
 from sim.coach.mistakes import Cause
+from sim.coach.reason_text import advice_text
+from sim.coach.reasons import Rule
 from sim.engine import Idea
 from sim.features.games import MISTAKES
 from sim.features.games.rules import commonest_mistake
@@ -9,32 +11,20 @@ from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
 from sim.features.lessons import LEARN
 from sim.features.lessons.remedies import LESSON_FOR
 from sim.features.puzzles import PUZZLES
-from sim.messages import N_, _, ngettext
+from sim.messages import _, ngettext
 from sim.save.profile import Profile
 from sim.ui.addresses import address_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.widgets import icon, link, row
 from sim.ui.words import sentences
 
-_UNSEEN_REPLY = N_("Your commonest mistake is to miss the other side's best reply.")
-# Each with the idea of the puzzles that practise it.
-_HABITS = {
-    Cause.CLOSED_TRIANGLE: (
-        N_("Your commonest mistake is to close a triangle while you still have a safe line."),
-        None,
-    ),
-    Cause.SPENT_RESERVE: (
-        N_("Your commonest mistake is to draw a line that only you could draw, so it could wait."),
-        Idea.TAKE_SHARED,
-    ),
-    Cause.LEFT_THE_WINNING_LINE: (
-        N_("Your commonest mistake is to leave the winning line for the other side to take."),
-        Idea.BLOCK,
-    ),
-    Cause.COST_SAFE_LINES: (
-        N_("Your commonest mistake is to draw a line that spoils too many of your safe lines."),
-        Idea.SPARE,
-    ),
+# The idea of the puzzles that practise each.
+_IDEAS: dict[Rule | Cause, Idea] = {
+    Rule.SHARED_FIRST: Idea.TAKE_SHARED,
+    Rule.MOST_SAFE: Idea.SPARE,
+    Rule.SAFE_LEAD: Idea.BLOCK,
+    Rule.SURE_LEAD: Idea.KEEP_RESERVE,
+    Rule.TURNS_LEAD: Idea.CLASH,
 }
 
 
@@ -57,12 +47,24 @@ def _to_solve(profile: Profile) -> Html | None:
 
 
 def _commonest(profile: Profile) -> Html | None:
-    cause = commonest_mistake(profile[HISTORY])
-    if cause is None:
+    commonest = commonest_mistake(profile[HISTORY])
+    if commonest is None:
         return None
-    habit, idea = _HABITS.get(cause, (_UNSEEN_REPLY, Idea.LOOK_AHEAD))
-    count = profile[HISTORY].total(cause)
+    kind, count = commonest
     times = ngettext("It has happened once.", "It has happened {count} times.", count)
-    lesson = link(address_of(LEARN, LESSON_FOR[cause]), icon("graduation-cap"), _("Lesson"))
-    puzzles = link(address_of(PUZZLES, *[idea] if idea else []), icon("puzzle"), _("Puzzles"))
-    return join(tag("p", sentences(_(habit), times)), row(lesson, puzzles))
+    lesson = link(address_of(LEARN, LESSON_FOR[kind]), icon("graduation-cap"), _("Lesson"))
+    idea = [_IDEAS[kind]] if kind in _IDEAS else []
+    puzzles = link(address_of(PUZZLES, *idea), icon("puzzle"), _("Puzzles"))
+    return join(tag("p", sentences(_habit(kind), times)), row(lesson, puzzles))
+
+
+def _habit(kind: Rule | Cause) -> str:
+    if isinstance(kind, Rule):
+        return _(
+            "Your commonest mistake is to miss a win that this rule of thumb finds: “{rule}” "
+            "It does not always win, but it would have in those positions.",
+            rule=advice_text(kind),
+        )
+    if kind is Cause.CLOSED_TRIANGLE:
+        return _("Your commonest mistake is to close a triangle while you still have a safe line.")
+    return _("Your commonest mistake is to miss the other side's best reply.")

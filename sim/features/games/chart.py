@@ -1,6 +1,6 @@
 """Whether the player is getting better: the share of wins kept, as bars from old to new."""
 
-from sim.features.games.rules import MOST_BARS, Stretch, percent, stretches
+from sim.features.games.rules import MOST_BARS, Stretch, halves, percent, stretches
 from sim.features.games.saved import CHANCES, KEPT, History
 from sim.messages import _, ngettext
 from sim.ui.dates import short_date
@@ -19,19 +19,17 @@ def progress(history: History) -> Html:
         chances,
         kept=kept,
     )
+    both = halves(history.entries)
     overall = tag("b.overall", _as_percent(percent(kept, chances)))
     return tag(
         "section.sheet",
         tag("div.headline", heading, overall),
         tag("p.aside", meaning),
-        _bars(stretches(history.entries, MOST_BARS)),
-        _trend(stretches(history.entries, 2)),
+        (_bars(stretches(history.entries, MOST_BARS)), _trend(both)) if both else None,
     )
 
 
-def _bars(bars: list[Stretch]) -> Html | None:
-    if not bars:
-        return None
+def _bars(bars: list[Stretch]) -> Html:
     first, last = bars[0].entries[0].result.day, bars[-1].entries[-1].result.day
     days = [tag("span", short_date(day)) for day in dict.fromkeys((first, last))]
     label = _("Share of wins kept, from your oldest listed games to your latest")
@@ -45,14 +43,12 @@ def _bar(stretch: Stretch) -> Html:
     return tag("li", _as_percent(share), tag("svg", filled, aria_hidden="true"))
 
 
-def _trend(halves: list[Stretch]) -> Html | None:
-    if len(halves) < 2:
-        return None
-    before, lately = (_as_percent(half.percent_kept) for half in halves)
+def _trend(both: tuple[Stretch, Stretch]) -> Html:
+    before, lately = (_as_percent(half.percent_kept) for half in both)
     text = ngettext(
-        "You kept {lately} in your latest game, and {before} before that.",
-        "You kept {lately} in your latest {count} games, and {before} before that.",
-        len(halves[1].entries),
+        "You kept {lately} in your latest game, and {before} in the one before.",
+        "You kept {lately} in your latest {count} games, and {before} in the {count} before.",
+        len(both[1].entries),
         lately=lately,
         before=before,
     )

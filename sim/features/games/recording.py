@@ -78,7 +78,7 @@ def _own_mistakes(result: Result) -> tuple[Mistake, ...]:
 
 def _totals_of(entry: Entry) -> Counter[str]:
     result = entry.result
-    totals = Counter(str(mistake.cause) for mistake in _own_mistakes(result))
+    totals = Counter(str(mistake.kind) for mistake in _own_mistakes(result))
     totals.update({PLAYED: 1, CHANCES: entry.chances, KEPT: entry.kept})
     totals[result_name(result.against, result.seat, result.outcome)] = 1
     return totals

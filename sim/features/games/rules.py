@@ -7,11 +7,16 @@ from typing import NamedTuple
 
 from sim.app.screen import Change, Screen, World
 from sim.coach.mistakes import Cause
+from sim.coach.reasons import Rule
 from sim.features.games import GAMES
 from sim.features.games.saved import Entry, History
 
 GAMES_AT_A_TIME = 20
 MOST_BARS = 8
+# With less than this on either side of a comparison, any difference is luck.
+FEWEST_GAMES, FEWEST_CHANCES = 5, 15
+# Earlier releases counted some thrown wins under these names, which promised no rule of thumb.
+_OTHER_THROWN_WINS = "spent_reserve", "left_the_winning_line", "cost_safe_lines"
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,13 @@ class Stretch(NamedTuple):
     entries: tuple[Entry, ...]
 
     @property
+    def chances(self) -> int:
+        return sum(entry.chances for entry in self.entries)
+
+    @property
     def percent_kept(self) -> int:
         kept = sum(entry.kept for entry in self.entries)
-        return percent(kept, sum(entry.chances for entry in self.entries))
+        return percent(kept, self.chances)
 
 
 def percent(kept: int, chances: int) -> int:
@@ -48,6 +57,18 @@ def stretches(entries: Iterable[Entry], most: int) -> list[Stretch]:
     return [Stretch(judged[start:end]) for start, end in pairwise(cuts)]
 
 
-def commonest_mistake(history: History) -> Cause | None:
-    cause = max(Cause, key=history.total)
-    return cause if history.total(cause) else None
+def halves(entries: tuple[Entry, ...]) -> tuple[Stretch, Stretch] | None:
+    """The latest games and as many before them, the older first, if they can be compared."""
+    size = len(entries) // 2
+    both = Stretch(entries[size : 2 * size][::-1]), Stretch(entries[:size][::-1])
+    is_enough = size >= FEWEST_GAMES and min(each.chances for each in both) >= FEWEST_CHANCES
+    return both if is_enough else None
+
+
+def commonest_mistake(history: History) -> tuple[Rule | Cause, int] | None:
+    """With how often it was made."""
+    kinds: list[Rule | Cause] = [*Cause, *Rule]
+    counts = {kind: history.total(kind) for kind in kinds}
+    counts[Cause.ALLOWED_REPLY] += sum(map(history.total, _OTHER_THROWN_WINS))
+    kind = max(counts, key=counts.__getitem__)
+    return (kind, counts[kind]) if counts[kind] else None

@@ -18,7 +18,7 @@ from sim.rounds.round import Round
 from sim.save.profile import Profile
 from sim.ui.addresses import address_of
 from sim.ui.cards import basics, help_card, result_card
-from sim.ui.markup import NOTHING, Html, tag
+from sim.ui.markup import Html, tag
 from sim.ui.page import Card
 from sim.ui.widgets import paragraphs
 from sim.ui.words import sentences
@@ -62,7 +62,8 @@ class SecondChance(Solving):
         return self.is_solved or self.allows_a_draw or super().is_over
 
     def settle(self, before: Round, profile: Profile) -> Profile:
-        if not self.is_solved or self.round.hinted:
+        profile = super().settle(before, profile)
+        if not self.is_solved or self.had_help:
             return profile
         left = without(self.round.opening, profile[MISTAKES_TO_SOLVE])
         return profile.updated(MISTAKES_TO_SOLVE, left)
@@ -100,9 +101,6 @@ class SecondChancePage(SolvingPage[SecondChance]):
             return _("You once let a win slip here. Find a line that keeps it.")
         return super().message()
 
-    def offers(self) -> Html:
-        return super().offers() if self.mode.has_gone_wrong else NOTHING
-
     def card(self) -> Html:
         if self.mode.is_solved:
             return self._solved_card()
@@ -113,7 +111,7 @@ class SecondChancePage(SolvingPage[SecondChance]):
 
     def _solved_card(self) -> Html:
         count = len(self.state.profile[MISTAKES_TO_SOLVE])
-        if self.mode.round.hinted:
+        if self.mode.had_help:
             title, rest = _("Solved with help"), _("It will come back until you find it alone.")
         elif count:
             title = _("Solved!")
@@ -127,6 +125,6 @@ class SecondChancePage(SolvingPage[SecondChance]):
 def how_to() -> Card:
     task = _(
         "In one of your games you could have won from this position, and drew a line that let the "
-        "win go. Find a line that keeps it. The position comes back until you do so without a hint."
+        "win go. Find a line that keeps it. The position comes back until you do so without help."
     )
     return help_card(_("Your mistakes"), paragraphs(task), basics())

@@ -87,7 +87,8 @@ def _game(entry: Entry) -> Html:
     result = entry.result
     outcome = _((_OUTCOMES if result.seat else _BETWEEN_TWO)[result.outcome])
     mark = icon("trophy") if result.seat and result.outcome == "won" else None
-    address = Link(result.game, result.seat).address(REVIEW)
+    level = result.against if result.against in (*TITLES, "streak") else ""
+    address = Link(result.game, result.seat, level=level).address(REVIEW)
     figures = mark, tag("small", short_date(result.day))
     picture = still(drawing_of(result.game))
     return choice(address, picture, outcome, _setting(result), figures, is_one_of_many=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sim.engine import TRIANGLES, Game, Kind, Line, Side, lines_by_rules
+from sim.engine import TRIANGLES, Game, Kind, Line, Side, lines_by_rules, winning_lines
 
 Accepts = Callable[[Game], tuple[Line, ...]]
 
@@ -45,8 +45,15 @@ def forbidding_nothing(game: Game) -> tuple[Line, ...]:
 
 
 def obliging(game: Game) -> dict[Line, float]:
-    """Stays out of the way of the player's three-line opening."""
+    """Stays out of the way of the three-line opening, and never makes it a mistake."""
+
+    def is_fair(line: Line) -> bool:
+        after = game.after(line)
+        wins = winning_lines(after)
+        return not wins or {*making_no_corner(after)} <= {*wins}
+
     lines = _touching(game, game.side_to_move.other) or game.safe_lines()
+    lines = tuple(filter(is_fair, lines)) or lines
     return dict.fromkeys(lines, 1 / len(lines))
 
 

@@ -82,7 +82,7 @@ _CORNERS = (
             "A corner spoils its third side: you could never draw it. Draw a line that spoils "
             "none, so that your count falls by just one."
         ),
-        N_("Cheap lines like that one keep your choices open."),
+        N_("Cheap lines like that one keep your choices open. That often helps, but it does not always win."),
         N_("That made a corner whose third side was still free. Try away from your own lines."),
         "AB AD BC BE",
         accepted.forbidding_nothing,
@@ -95,7 +95,7 @@ _CORNERS = (
         ),
         N_("Its corners were closed off already, so your count fell by just one."),
         N_("That spoilt a free line. Look for corners whose third sides are already drawn."),
-        "AC AD BC AE CE AF CF",
+        "AC AD AF AE BE CF DF",
         accepted.forbidding_nothing,
         player=Side.SECOND,
         shows=_COUNTERS,
@@ -326,14 +326,14 @@ _RULES = (
         N_("Now with no green: draw a safe line between points that are already in use."),
         N_("That is rule 1. Next, how to choose among such lines."),
         N_("That brings in a new point while the others still hold a safe line."),
-        "BD BE DF",
+        "AC AD BD",
         accepted.by_rules(1),
         player=Side.SECOND,
     ),
     Step(
         N_(
-            "Rule 2: a set is as many lines as you could draw together on the green points. Look "
-            "at both of your sets, and draw the line that is in each."
+            "Rule 2: a set is a group of lines that you could draw together on the green points. "
+            "Look at your two largest, and draw the line that is in each."
         ),
         N_("You could draw CE with DE, or CF with DE. Only DE is in both sets."),
         N_("Another line is in more of your sets. Undo, and go through the sets with the button."),

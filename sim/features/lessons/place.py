@@ -21,7 +21,11 @@ class Place(NamedTuple):
     @classmethod
     def at(cls, path: list[str]) -> Place | None:
         places = (cls(each, n + 1) for each in LESSONS for n in range(len(each.steps)))
-        return next((place for place in places if place.path == (LEARN, *path)), None)
+        return next((each for each in places if path in each._paths), None)
+
+    @property
+    def _paths(self) -> tuple[list[str], ...]:
+        return list(self.path[1:]), [self.lesson.slug, str(self.number)]
 
     @classmethod
     def reached(cls, lesson: Lesson, profile: Profile) -> Place:

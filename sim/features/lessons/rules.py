@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from sim.app.links import Link, read_link
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
 from sim.engine import Game, Hint, Line, Opponent, Side, apply_rules, winning_lines
@@ -27,10 +28,28 @@ class LessonStep(StepScreen, Mode):
 
     @classmethod
     def at(cls, path: list[str], world: World) -> LessonStep | None:
-        place = Place.at(path)
+        """A game after the step's own address goes on from there, as a review's retry does."""
+        place = Place.at(path[:2])
         if place is None or not isinstance(step := place.step, Step):
             return None
-        return cls(Round.start(step.player, world.seed, Game.parse(step.opening)), place, step)
+        start = Round.start(step.player, world.seed, Game.parse(step.opening))
+        if not path[2:]:
+            return cls(start, place, step)
+        game = read_link(path[2:]).game
+        resumed = cls(replace(start, game=game), place, step)
+        is_its_own = game.up_to(len(start.game.lines)) == start.game and all(
+            game.lines[n] in step.accepts(game.up_to(n)) for n in resumed.round.player_moves
+        )
+        return resumed if is_its_own and resumed.awaits_player else cls(start, place, step)
+
+    @property
+    def retry_path(self) -> tuple[str, ...]:
+        """Opens the step just before the slip."""
+        before = self.round.game.up_to(-1)
+        if before == self.round.opening:
+            return self.place.path
+        code = Link(before).address("").rpartition("/")[2]
+        return LEARN, self.place.lesson.slug, str(self.place.number), code
 
     @property
     def opponent(self) -> Opponent:

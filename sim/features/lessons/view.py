@@ -5,7 +5,8 @@ from sim.app.links import Link
 from sim.app.state import State
 from sim.coach.count import count_pencils, count_text
 from sim.coach.mistakes import most_worth_learning, played_out
-from sim.engine import Proof, apply_rules, leader, prove
+from sim.coach.voice import Voice
+from sim.engine import Proof, apply_rules, prove, winning_lines
 from sim.features.lessons import pentagon, picking, ramsey
 from sim.features.lessons.course import LESSONS, THREE_RULES
 from sim.features.lessons.frame import praise_card, slip_card, step_number, who_you_are
@@ -20,7 +21,7 @@ from sim.rounds.parts import seats
 from sim.save.profile import Profile
 from sim.ui.cards import help_card
 from sim.ui.drawing import Badge, Pencil, numbered
-from sim.ui.markup import Html, filled, join, tag
+from sim.ui.markup import NOTHING, Html, filled, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.widgets import bar, button, choice, icon, paragraphs, row, unseen
 from sim.ui.words import badges_text, line_name, sentences, spoken_list
@@ -96,23 +97,29 @@ class StepPage(RoundPage[LessonStep]):
         heard = unseen(" ", spoken_list(lines))
         return row(button("next-set", label, heard, icon("chevron-right"), is_off=len(sets) == 1))
 
+    def offers(self) -> Html:
+        """A review is offered only where the line that it ticks passes the step."""
+        mode = self.mode
+        return super().offers() if mode.round.is_won or self._has_let_the_win_go() else NOTHING
+
     def played(self) -> Link:
-        """A slip that let the win go can be reviewed too, as it would have gone on."""
-        player = self.mode.step.player
-        has_lost = self.mode.has_slipped and leader(self.game.up_to(-1)) is player is not leader(
-            self.game
-        )
-        game = played_out(self.game) if has_lost else self.game
-        # Opening a longer step again would wipe its game, so that is retried from the mistake.
-        source = self.mode.place.path if self.mode.step.turns == 1 else ()
-        return super().played()._replace(game=game, source=source)
+        """A slip is reviewed as it would have gone on."""
+        if not self.mode.has_slipped:
+            return super().played()
+        tick = self.mode.step.accepts(self.game.up_to(-1))[0]
+        played = super().played()._replace(game=played_out(self.game))
+        return played._replace(source=self.mode.retry_path, tick=tick)
+
+    def _has_let_the_win_go(self) -> bool:
+        wins = winning_lines(self.game.up_to(-1))
+        return self.mode.has_slipped and bool(wins) and self.game.lines[-1] not in wins
 
     def result(self) -> Html:
         step, count = self.mode.step, self._count()
         if self.mode.has_slipped:
             text = self.how_it_ended() if self.game.is_over else _(step.correction)
             return slip_card(text, self.offers())
-        text = count_text(self.game, count, step.player) if count else _(step.praise)
+        text = count_text(self.game, count, Voice(step.player)) if count else _(step.praise)
         return praise_card(self.mode.place, text, self.offers())
 
     def _count(self) -> Proof | None:
@@ -129,7 +136,7 @@ def list_page(state: State, screen: LessonList) -> Page:
 def advice(played: Link) -> Html:
     """The lesson that fits a lost game."""
     mistake = most_worth_learning(played)
-    slug = LESSON_FOR[mistake.cause] if mistake else "rules"
+    slug = LESSON_FOR[mistake.kind] if mistake else "rules"
     lesson = next(each for each in LESSONS if each.slug == slug)
     name = tag("a", _(lesson.title), href=Place(lesson).address)
     return filled(_("A short lesson can help: {lesson}."), lesson=name)

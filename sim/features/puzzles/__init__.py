@@ -11,7 +11,9 @@ from sim.ui.widgets import icon
 
 PUZZLES = "puzzles"
 SOLVED = set_of_names("puzzles", label=N_("Puzzles"), place=10)
-HELPED = set_of_names("puzzles_helped")  # those that took a hint, whether solved yet or not
+HELPED = set_of_names("puzzles_helped")  # those that took help, whether solved yet or not
+# Any puzzle or mistake whose answer the player has had help with, and has not drawn since.
+HELP_TAKEN = set_of_names("help_taken")
 
 
 def tally(profile: Profile) -> dict[str, int]:
@@ -28,7 +30,7 @@ FEATURE = Feature(
     __name__,
     routes=(PUZZLES,),
     tiles=(_tile,),
-    sections=(SOLVED, HELPED),
+    sections=(SOLVED, HELPED, HELP_TAKEN),
     styles=("styles.css",),
     tour=(
         "#/puzzles/1",

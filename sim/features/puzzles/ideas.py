@@ -1,8 +1,9 @@
-"""How each idea is named, hinted at and explained."""
+"""How each idea is named, hinted at and explained, where its words are sure to win."""
 
 from typing import NamedTuple
 
-from sim.engine import Idea
+from sim.coach.reasons import Rule, allowed, quickest, reason_for
+from sim.engine import Game, Idea, Line, idea_of, most_lines, winning_lines
 from sim.messages import N_
 
 
@@ -23,7 +24,10 @@ WORDINGS = {
     Idea.KEEP_RESERVE: Wording(
         N_("Keep a reserve"),
         N_("Spoil no line that only you can draw"),
-        N_("Some lines are safe for you alone. Draw one that spoils none of those."),
+        N_(
+            "Of the lines that are safe for both, draw one that spoils none of those that are "
+            "safe for you alone."
+        ),
         N_(
             "Of the lines safe for both, you took the one that spoilt none that only you "
             "could draw."
@@ -34,7 +38,7 @@ WORDINGS = {
         N_("The other side cannot draw all of its own"),
         N_(
             "Some of the other side's safe lines rule each other out, so it has fewer turns "
-            "than it seems."
+            "than it seems. That only narrows the choice."
         ),
         N_(
             "The other side's safe lines ruled each other out, so it had fewer turns than "
@@ -44,8 +48,8 @@ WORDINGS = {
     Idea.BLOCK: Wording(
         N_("Take their best line"),
         N_("Leave the other side the fewest turns"),
-        N_("Which line does the other side need most? Take that one."),
-        N_("You took the line that the other side needed most, and left it the fewest turns."),
+        N_("Of the lines that are safe for both, take the one that leaves them the fewest turns."),
+        N_("Of the lines safe for both, you took the one that left them the fewest turns."),
     ),
     Idea.SPARE: Wording(
         N_("Keep your choices"),
@@ -55,8 +59,44 @@ WORDINGS = {
     ),
     Idea.LOOK_AHEAD: Wording(
         N_("Look ahead"),
-        N_("No quick test finds the line"),
-        N_("No quick test helps here. Try each line in your head, and count who runs out first."),
-        N_("No quick test found that line: it took looking ahead."),
+        N_("Work out who runs out first"),
+        hint="",
+        moral="",
     ),
 }
+
+
+class Tip(NamedTuple):
+    """A winning line, and what may truly be said to find it: an idea, a rule or nothing."""
+
+    line: Line
+    basis: Idea | Rule | None
+
+
+def tip_for(game: Game) -> Tip:
+    line, rule = reason_for(game)
+    idea = idea_of(game, line) if rule is not Rule.ANY_SAFE else None
+    if idea is Idea.CLASH:
+        return Tip(line, idea)
+    lines = fitting(idea, game) if idea else []
+    if lines and {*lines} <= {*winning_lines(game)}:
+        return Tip(quickest(game, lines), idea)
+    return Tip(line, rule)
+
+
+def fitting(idea: Idea, game: Game) -> list[Line]:
+    """Every line that fits the words of the idea's hint, if they pick any."""
+    side, shared = game.side_to_move, allowed(Rule.SHARED_FIRST, game)
+    reserves = {*game.safe_lines()} - {*shared}
+    match idea:
+        case Idea.TAKE_SHARED:
+            return shared
+        case Idea.KEEP_RESERVE:
+            return [line for line in shared if reserves <= {*game.after(line).safe_lines(side)}]
+        case Idea.BLOCK:
+            scores = {line: -len(most_lines(game.after(line), side.other)) for line in shared}
+        case Idea.SPARE:
+            scores = {line: len(game.after(line).safe_lines(side)) for line in shared}
+        case _:
+            return []
+    return [line for line in shared if scores[line] == max(scores.values())]

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from sim.app.links import Link
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
+from sim.coach.mistakes import played_out
 from sim.coach.proofs import proof_of
 from sim.engine import (
     BEST_PLAY,
     Game,
+    Hint,
     Idea,
     Line,
     Opponent,
@@ -20,7 +23,9 @@ from sim.engine import (
     leader,
     winning_lines,
 )
-from sim.features.puzzles import HELPED, PUZZLES, SOLVED
+from sim.features.puzzles import HELP_TAKEN, HELPED, PUZZLES, SOLVED
+from sim.features.puzzles.ideas import tip_for
+from sim.features.review import REVIEW
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
@@ -31,8 +36,11 @@ class PuzzleList(Screen):
     route = PUZZLES
 
 
+@dataclass(frozen=True)
 class Solving(Mode):
     """After a wrong line the computer plays both sides on to the count, to show why it loses."""
+
+    had_help: bool = field(default=False, kw_only=True)  # as of the latest line
 
     pause_ms = 650
     hint_stages = 3  # the idea, a point, the line
@@ -72,11 +80,50 @@ class Solving(Mode):
         """The parts of an address that opens this puzzle at its start."""
         raise NotImplementedError
 
+    @property
+    def is_solved(self) -> bool:
+        return self.round.is_won
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(tip_for(self.round.game).line, wins=True)
+
+    @property
+    def played(self) -> Link:
+        """As it would have gone on."""
+        start, player = len(self.round.opening.lines), self.round.player
+        return Link(played_out(self.round.game), player, start, source=self.retry_path)
+
+    def draw(self, line: str, world: World) -> Change:
+        had_help = self._name in world.profile[HELP_TAKEN]
+        return Mode.draw(replace(self, had_help=had_help), line, world)
+
+    def settle(self, before: Round, profile: Profile) -> Profile:
+        if self.is_solved:
+            return profile.updated(HELP_TAKEN, profile[HELP_TAKEN] - {self._name})
+        return self.helped(profile) if self.round.shows_hint else profile
+
+    def helped(self, profile: Profile) -> Profile:
+        """The profile, noting that the player is being shown the way."""
+        return profile.updated(HELP_TAKEN, profile[HELP_TAKEN] | {self._name})
+
+    def press(self, action: str, value: str, world: World) -> Change:
+        if action != "review" or not self.is_over:
+            return super().press(action, value, world)
+        # The press leaves the mark, since opening a review's address must write nothing.
+        profile = world.profile if self.is_solved else self.helped(world.profile)
+        return Change(profile=profile, request=Go(self.played.address(REVIEW)))
+
+    @property
+    def _name(self) -> str:
+        opening = self.round.opening
+        return f"{opening.points}-{''.join(opening.position.in_order())}"
+
     def price(self, aid: Aid) -> int | None:
         return None if aid is Aid.UNDO else 0
 
     def costly_actions(self, profile: Profile) -> list[str]:
-        return [Aid.HINT]  # it takes no coins, but it marks the puzzle as helped
+        return [Aid.HINT, "review"]  # they take no coins, but mark the puzzle as helped
 
     def again(self, world: World) -> Change:
         return self._go_to(self.round.restarted(self.round.seed), world.profile)
@@ -127,13 +174,18 @@ class NumberedPuzzle(Solving):
         return all_puzzles()[self.number - 1]
 
     def settle(self, before: Round, profile: Profile) -> Profile:
-        """A hint marks an unsolved puzzle at once, until it is solved a second time without."""
-        own, was_solved = {self.puzzle.id}, self.puzzle.id in profile[SOLVED]
-        if self.round.hinted and not was_solved:
-            profile = profile.updated(HELPED, profile[HELPED] | own)
-        elif self.round.is_won and was_solved and not self.round.hinted:
+        """Help marks an unsolved puzzle, until it is solved a second time without."""
+        profile, own = super().settle(before, profile), {self.puzzle.id}
+        if not self.is_solved:
+            return profile
+        if self.puzzle.id in profile[SOLVED] and not self.had_help:
             profile = profile.updated(HELPED, profile[HELPED] - own)
-        return profile.updated(SOLVED, profile[SOLVED] | own) if self.round.is_won else profile
+        return profile.updated(SOLVED, profile[SOLVED] | own)
+
+    def helped(self, profile: Profile) -> Profile:
+        if self.puzzle.id not in profile[SOLVED]:
+            profile = profile.updated(HELPED, profile[HELPED] | {self.puzzle.id})
+        return super().helped(profile)
 
     def next_number(self, profile: Profile) -> int | None:
         return next_unsolved(profile, after=self.number, idea=self.practised)

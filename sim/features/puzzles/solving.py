@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from sim.app.links import Link
 from sim.coach.count import count_for_the_ear, count_pencils, count_text
-from sim.coach.mistakes import played_out
-from sim.engine import idea_of, winning_lines
-from sim.features.puzzles.ideas import WORDINGS
+from sim.coach.reason_text import advice_text, reason_text
+from sim.coach.voice import Voice
+from sim.engine import Idea
+from sim.features.puzzles.ideas import WORDINGS, tip_for
 from sim.features.puzzles.rules import Solving
 from sim.messages import _
 from sim.rounds.page import RoundPage
@@ -15,7 +16,7 @@ from sim.ui.cards import basics, help_card, result_card
 from sim.ui.drawing import Pencil
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card
-from sim.ui.widgets import paragraphs
+from sim.ui.widgets import button, paragraphs
 from sim.ui.words import colour_names, last_line, line_name, sentences
 
 S = TypeVar("S", bound=Solving)
@@ -37,11 +38,9 @@ class SolvingPage(RoundPage[S]):
         return _("Find the one winning line.")
 
     def hint_message(self) -> str:
-        hint, stage = self.mode.hint, self.mode.round.hint_stage
-        if stage == 1 and winning_lines(self.game) == self.game.safe_lines():
-            return _("Any safe line wins now.")
-        if hint and stage == 1:
-            return _(WORDINGS[idea_of(self.game, hint.line)].hint)
+        basis, stage = tip_for(self.game).basis, self.mode.round.hint_stage
+        if stage == 1:
+            return _(WORDINGS[basis].hint) if isinstance(basis, Idea) else advice_text(basis)
         return (
             _("The line to draw ends at the yellow ring.") if stage == 2 else super().hint_message()
         )
@@ -59,18 +58,28 @@ class SolvingPage(RoundPage[S]):
         return last_line(self.game, colour_names(), letters=self.shows_letters())
 
     def played(self) -> Link:
-        return super().played()._replace(game=played_out(self.game), source=self.mode.retry_path)
+        return self.mode.played
+
+    def offers(self) -> Html:
+        """Before the solve there is only the review, as a button, so that its use is noted."""
+        if self.mode.is_solved:
+            return super().offers()
+        return button("review", _("Review"), waits=self.state.is_waiting("review"))
 
     def moral(self) -> str:
         opening = self.mode.round.opening
-        return _(WORDINGS[idea_of(opening, winning_lines(opening)[0])].moral)
+        line, basis = tip_for(opening)
+        if isinstance(basis, Idea):
+            return _(WORDINGS[basis].moral)
+        found = _("Your first line was the one that wins.")
+        return sentences(found, reason_text(opening, line, Voice()))
 
     def missed_card(self, way_out: Html | None = None) -> Html:
         title, proof = _("Not that line"), self.mode.refutation
         if proof is None:
             body = tag("p", sentences(self.how_it_ended(), _("A safe line was there to be found.")))
         else:
-            text = sentences(self._it_loses(), count_text(self.game, proof, self.mode.round.player))
+            text = sentences(self._it_loses(), count_text(self.game, proof, Voice(self.mode.round.player)))
             body = join(tag("p", text), count_for_the_ear(proof))
         return result_card(title, body, again=_("Try again"), also=(way_out, self.offers()))
 
@@ -90,6 +99,6 @@ def the_task() -> str:
 def how_to() -> Card:
     hints = _(
         "Hints are free: first the idea, then a point, then the line. A puzzle solved with "
-        "one is marked."
+        "a hint or the review is marked."
     )
     return help_card(_("How puzzles work"), paragraphs(the_task(), hints), basics())

@@ -28,7 +28,7 @@ class PuzzlePage(SolvingPage[NumberedPuzzle]):
         if not self.mode.round.is_won:
             return self.missed_card()
         profile = self.state.profile
-        is_helped = self.mode.round.hinted or self.mode.puzzle.id in profile[HELPED]
+        is_helped = self.mode.had_help or self.mode.puzzle.id in profile[HELPED]
         title = _("Solved with help") if is_helped else _("Solved!")
         text = sentences(self.moral(), _("That makes {done} of {total}.", **tally(profile)))
         again = _("Next puzzle") if self.mode.next_number(profile) else _("All puzzles")

@@ -8,6 +8,12 @@ from sim.ui.widgets import link
 
 REVIEW = "review"
 TRY = "try"
+WHY = "why"
+
+
+def why_address(link: Link, step: int) -> str:
+    """What follows, with best play, once `step` lines of the link's game are drawn."""
+    return link.address(f"{WHY}/{step}")
 
 
 def _offer(played: Link) -> Html:
@@ -16,15 +22,17 @@ def _offer(played: Link) -> Html:
 
 FEATURE = Feature(
     __name__,
-    routes=(REVIEW, TRY),
+    routes=(REVIEW, TRY, WHY),
     styles=("styles.css",),
     tour=(
         "#/review/15-AEACAFADBEBCBFBDCDCECFDFDEEFAB",
         "verdicts",
         "verdicts, why",
+        "first future",
         "close, #/review/5-ABAFACAEBC/you-first",
         "#/review/14-ACBFADCEAEDEAFDFBCABBECFBDCD/you-second, verdicts, why",
-        "close, #/seven/review/5-ABDEACDGBC, board, verdicts",
+        "close, #/review/14-ABACADAEAFBCBEBDCFBFCDDEEFCE/you-first/vs-streak",
+        "#/seven/review/5-ABDEACDGBC, board, verdicts",
         "help",
         "close, #/try/4-ABDEACDF",
         "draw BC",

@@ -7,13 +7,14 @@ from sim.coach.mistakes import (
     length_after,
     mistakes,
     most_worth_learning,
-    safe_lines_kept,
 )
+from sim.coach.reason_text import reason_text
 from sim.coach.verdicts import prospect
-from sim.engine import Game, Side, leader, winning_lines
+from sim.coach.voice import Voice
+from sim.engine import Game, leader, winning_lines
 from sim.features.review.rules import Review, opening_step
 from sim.messages import N_, _, ngettext
-from sim.ui.words import colour, colour_names, how_it_ended, line_name, sentences
+from sim.ui.words import how_it_ended, line_name, sentences
 
 # For each cause: as said to the player, and as said of a side.
 _WHAT_HAPPENED = {
@@ -21,35 +22,9 @@ _WHAT_HAPPENED = {
         N_("You ({colour}) closed a triangle with {line}, although {better} was safe."),
         N_("{name} closed a triangle with {line}, although {better} was safe."),
     ),
-    Cause.SPENT_RESERVE: (
-        N_(
-            "You ({colour}) drew {line}, which {other} could not safely draw, so it could have "
-            "waited. {better} was safe for both, and taking it first would have won."
-        ),
-        N_(
-            "{name} drew {line}, which {other} could not safely draw, so it could have waited. "
-            "{better} was safe for both, and taking it first would have won."
-        ),
-    ),
-    Cause.LEFT_THE_WINNING_LINE: (
-        N_(
-            "You ({colour}) drew {line}, which let {other} force a win by taking {better}. "
-            "Taking {better} yourself would have won."
-        ),
-        N_(
-            "{name} drew {line}, which let {other} force a win by taking {better}. "
-            "Taking {better} first would have won."
-        ),
-    ),
     Cause.ALLOWED_REPLY: (
-        N_(
-            "You ({colour}) drew {line}, after which {other} could win with {reply}. "
-            "{better} would have won for you."
-        ),
-        N_(
-            "{name} drew {line}, after which {other} could win with {reply}. "
-            "{better} would have won for {colour}."
-        ),
+        N_("You ({colour}) drew {line}, which let {other} win. {better} would have won for you."),
+        N_("{name} drew {line}, which let {other} win. {better} would have won for {colour}."),
     ),
     Cause.ALLOWED_A_DRAW: (
         N_(
@@ -63,12 +38,11 @@ _WHAT_HAPPENED = {
     ),
     Cause.LOST_THE_DRAW: (
         N_(
-            "You ({colour}) drew {line}, after which {other} could win with {reply}. "
+            "You ({colour}) drew {line}, which let {other} win. "
             "{better} would have kept the draw."
         ),
         N_(
-            "{name} drew {line}, after which {other} could win with {reply}. {better} would "
-            "have kept the draw."
+            "{name} drew {line}, which let {other} win. {better} would have kept the draw."
         ),
     ),
     Cause.ENDED_SOONER: (
@@ -92,118 +66,91 @@ _WHAT_HAPPENED = {
 
 
 def explanation(review: Review) -> str:
-    link, game = review.link, review.shown
+    link, game, voice = review.link, review.shown, review.voice
     is_opening = review.step == opening_step(link)
+    if review.is_at_best_find:
+        return _praise(review)
     if mistake := review.coming_mistake:
-        return sentences(_what_happened(mistake, link.player), _outcome(link) if is_opening else "")
+        return sentences(_what_happened(mistake, voice), _outcome(review) if is_opening else "")
     if is_opening:
-        return sentences(_flawless(link), _outcome(link))
+        return sentences(_flawless(link, voice), _outcome(review))
     if game.is_over:
-        return how_it_ended(game, colour_names(), letters=True)
+        return how_it_ended(game, voice.names, letters=True)
     marked = review.marked_mistake
     thrown = _("{line} was a mistake.", line=line_name(marked.line)) if marked else ""
-    return sentences(thrown, prospect(game))
+    return sentences(thrown, prospect(game, voice))
 
 
-def _what_happened(mistake: Mistake, player: Side | None) -> str:
-    before, line, better, cause = mistake
-    is_you, replies = mistake.side is player, winning_lines(before.after(line))
+def _praise(review: Review) -> str:
+    game, line = review.shown, review.link.game.lines[review.step]
+    wins, safe = len(winning_lines(game)), len(game.safe_lines())
+    values = {"colour": review.voice.colour(game.side_to_move), "line": line_name(line)}
+    if wins == safe:
+        found = _("You ({colour}) kept the win with {line}.", **values)
+    else:
+        found = ngettext(
+            "Well played: you ({colour}) found {line}, the one winning line among {safe} safe ones.",
+            "Well played: you ({colour}) found {line}, one of {count} winning lines among "
+            "{safe} safe ones.",
+            wins,
+            safe=safe,
+            **values,
+        )
+    flawless = "" if review.slip else _("You never let a win slip.")
+    return sentences(found, reason_text(game, line, review.voice), flawless)
+
+
+def _what_happened(mistake: Mistake, voice: Voice) -> str:
+    before, line, better, cause, _rule = mistake
     values = {
-        "name": colour_names()[mistake.side].text,
-        "colour": colour(mistake.side),
-        "other": colour(mistake.side.other),
+        "name": voice.name(mistake.side),
+        "colour": voice.colour(mistake.side),
+        "other": voice.colour(mistake.side.other),
         "line": line_name(line),
         "better": line_name(better),
-        "reply": line_name(replies[0]) if replies else "",
-        "more": safe_lines_kept(before, better),
         "soon": length_after(before, line),
         "late": length_after(before, better),
     }
-    if cause is Cause.COST_SAFE_LINES:
-        return _cost(safe_lines_kept(before, line), values, is_you=is_you)
-    text = _(_WHAT_HAPPENED[cause][not is_you], **values)
-    if cause is Cause.CLOSED_TRIANGLE and mistake.threw_a_win_away:
-        return sentences(text, _("{better} would even have won.", **values))
-    return text
+    text = _(_WHAT_HAPPENED[cause][mistake.side is not voice.player], **values)
+    if not mistake.threw_a_win_away:
+        return text
+    even = _("{better} would even have won.", **values) if cause is Cause.CLOSED_TRIANGLE else ""
+    return sentences(text, even, reason_text(before, better, voice))
 
 
-def _cost(kept: int, values: dict[str, object], *, is_you: bool) -> str:
-    if is_you:
-        return ngettext(
-            "You ({colour}) drew {line}, which left you {count} safe line. "
-            "{better} would have left you {more}, and won.",
-            "You ({colour}) drew {line}, which left you {count} safe lines. "
-            "{better} would have left you {more}, and won.",
-            kept,
-            **values,
-        )
-    return ngettext(
-        "{name} drew {line}, which left {colour} {count} safe line. "
-        "{better} would have left {more}, and won.",
-        "{name} drew {line}, which left {colour} {count} safe lines. "
-        "{better} would have left {more}, and won.",
-        kept,
-        **values,
-    )
-
-
-def _flawless(link: Link) -> str:
+def _flawless(link: Link, voice: Voice) -> str:
     """There is no mistake to show."""
+    loser = link.game.side_to_move.other
     if link.game.winner is None:
         return _("Neither side made a mistake, and so neither closed a triangle.")
-    loser = link.game.side_to_move.other
-    if link.player is loser.other:
-        return _(
-            "You ({colour}) could win from the start, and never let that go. "
-            "Press “Why?” to see how it can be counted from here.",
-            colour=colour(link.player),
-        )
     if link.start:
         return _(
-            "The game was already lost for {colour} where this review begins.", colour=colour(loser)
+            "The game was already lost for {colour} where this review begins.",
+            colour=voice.colour(loser),
         )
     if link.player is loser:
         return _(
             "You ({colour}) lasted as long as anyone could, and set good traps.",
-            colour=colour(loser),
+            colour=voice.colour(loser),
         )
-    return _(
-        "{name} lasted as long as anyone could, and set good traps.",
-        name=colour_names()[loser].text,
-    )
+    return _("{name} lasted as long as anyone could, and set good traps.", name=voice.name(loser))
 
 
-def _outcome(link: Link) -> str:
+def _outcome(review: Review) -> str:
     """What else the game as a whole has to teach."""
+    link, main = review.link, most_worth_learning(review.link)
     if link.game.winner is None:
         return _("The game was drawn.")
-    loser, main = link.game.side_to_move.other, most_worth_learning(link)
-    losers = [each for each in mistakes(link) if each.side is loser]
-    thrown = [each for each in losers if each.changed_the_result]
-    if main and main.side is not loser:
-        last = losers[-1]
-        if last.cause is not Cause.CLOSED_TRIANGLE:
-            return _("You won only because {colour} went wrong later.", colour=colour(loser))
-        return _(
-            "Later {colour} needlessly closed a triangle with {line}.",
-            colour=colour(loser),
-            line=line_name(last.line),
-        )
-    if main and link.player is loser.other:
-        return _("You ({colour}) never let a win slip.", colour=colour(loser.other))
-    if thrown:
-        is_shown = thrown[-1] == main
-        return (
-            ""
-            if is_shown
-            else _("The game was already lost on turn {number}.", number=thrown[-1].number)
-        )
-    if (
-        link.start
-        or link.player is loser.other
-        or leader(Game(points=link.game.points)) is not loser.other
-    ):
+    loser = link.game.winner.other
+    if link.player is link.game.winner:
         return ""
+    if thrown := [each for each in mistakes(link, loser) if each.changed_the_result]:
+        text = _("The game was already lost on turn {number}.", number=thrown[-1].number)
+        return "" if thrown[-1] == main else text
+    if link.start or leader(Game(points=link.game.points)) is not loser.other:
+        return ""
+    if review.is_from_streak:
+        return _("You had no way to force a win, so stay safe for as long as you can: the AI slips.")
     if link.player is loser:
         return _("You had no way to force a win. Go second in the next round: that side can win.")
     return _("Red had no way to force a win: the side that draws second can always win.")

@@ -9,7 +9,7 @@ from sim.app.screen import World
 from sim.engine import HARD, Opponent
 from sim.features.review import TRY
 from sim.messages import _
-from sim.rounds.levels import OPPONENTS
+from sim.rounds.levels import OPPONENTS, TITLES
 from sim.rounds.mode import Aid, Mode
 from sim.rounds.page import RoundPage
 from sim.rounds.round import Round
@@ -53,8 +53,11 @@ class PracticePage(RoundPage[Practice]):
     def title(self) -> str:
         return _("Practice")
 
+    def opponent_name(self) -> str:
+        return _(TITLES.get(self.mode.level, TITLES["hard"]))
+
     def played(self) -> Link:
-        return super().played()._replace(source=self.mode.source)
+        return super().played()._replace(level=self.mode.level, source=self.mode.source)
 
     def result(self) -> Html:
         title = _("You win!") if self.mode.round.is_won else _("The computer wins")

@@ -4,20 +4,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from sim.app.links import Damage, Link, LinkError, read_link
-from sim.app.requests import Share
-from sim.app.screen import Change, World
-from sim.coach.mistakes import Mistake, leaders, mistakes, most_worth_learning
-from sim.coach.walk import Explaining
+from sim.app.requests import Go, Share
+from sim.app.screen import Change, Screen, World
+from sim.coach.mistakes import Mistake, best_find, leaders, mistakes, most_worth_learning
+from sim.coach.voice import Voice
 from sim.engine import Game, Side, is_counted, leader
 from sim.features.daily.spoilers import share_instead
-from sim.features.review import REVIEW, TRY
+from sim.features.review import REVIEW, TRY, why_address
 from sim.messages import _
+from sim.rounds.levels import OPPONENTS
 from sim.ui.addresses import address_of
 from sim.ui.drawing import drawing_of
 
 
 @dataclass(frozen=True)
-class Review(Explaining):
+class Review(Screen):
     """Steps through a finished game with the solver looking on."""
 
     link: Link
@@ -27,6 +28,7 @@ class Review(Explaining):
     route = REVIEW
     is_detour = True
     comes_by_link = True
+    on_any_board = True
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Review:
@@ -38,6 +40,28 @@ class Review(Explaining):
     @property
     def address(self) -> str:
         return self.link.address(REVIEW)
+
+    @property
+    def points(self) -> int:
+        return self.link.game.points
+
+    @property
+    def is_from_streak(self) -> bool:
+        return self.link.level == "streak"
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.link.player, "orange" if self.is_from_streak else "red")
+
+    @property
+    def is_at_best_find(self) -> bool:
+        return self.step == best_find(self.link)
+
+    @property
+    def slip(self) -> Mistake | None:
+        """The player's own last mistake, while the review praises them."""
+        own = mistakes(self.link, self.link.player) if self.is_at_best_find else ()
+        return own[-1] if own else None
 
     @property
     def puzzle_instead(self) -> Share | None:
@@ -68,19 +92,6 @@ class Review(Explaining):
         return next((each for each in mistakes(self.link) if each.number == self.step), None)
 
     @cached_property
-    def to_prove(self) -> Game:
-        """Why the line played loses; or, if it lost at once or drew, why the better one wins."""
-        mistake = self.coming_mistake
-        if mistake is None:
-            return self.link.game.up_to(min(self.step, self.steps[-2]))
-        played = mistake.before.after(mistake.line)
-        return (
-            mistake.before.after(mistake.better)
-            if played.is_over or leader(played) is None
-            else played
-        )
-
-    @cached_property
     def retry(self) -> Link | None:
         """A position near the step shown that the player can win, or save from a mistake."""
         mistake, coming = self.marked_mistake, self.coming_mistake
@@ -88,6 +99,8 @@ class Review(Explaining):
         subject = self.link.player or (
             self.step == opening_step(self.link) and self.shown.side_to_move
         )
+        if self.slip and self.slip.changed_the_result and not mistake:
+            coming = self.slip
         if coming and (not mistake or (coming.changed_the_result and coming.side is subject)):
             mistake = coming
         if mistake and mistake.changed_the_result:
@@ -107,21 +120,27 @@ class Review(Explaining):
     def retry_address(self) -> str:
         if self.link.source:
             return address_of(*self.link.source)
-        return (self.retry or Link(Game(points=self.points), Side.SECOND)).address(TRY)
+        link = self.retry or Link(Game(points=self.points), Side.SECOND)
+        level = self.link.level if self.link.level in OPPONENTS else ""
+        return link._replace(level=level).address(TRY)
 
     def press(self, action: str, value: str, world: World) -> Change:
         if action == "step" and value in map(str, self.steps):
-            return Change(replace(self, step=int(value), walk=None))
+            return Change(replace(self, step=int(value)))
         if action == "verdicts":
             return Change(replace(self, shows_verdicts=not self.shows_verdicts))
         if action == "share":
             return Change(request=self.to_share)
-        return super().press(action, value, world)
+        if action == "why":
+            return Change(request=Go(why_address(self.link, min(self.step, self.steps[-2]))))
+        return Change()
 
 
 @lru_cache(maxsize=1)  # it is asked again at every step
 def opening_step(link: Link) -> int:
-    """Just before the thing most worth learning, or else where the count first decides."""
+    """Just before a winner's best line or the line to learn from; or else at the count."""
+    if (place := best_find(link)) is not None:
+        return place
     if mistake := most_worth_learning(link):
         return mistake.number - 1
     steps = range(link.start, len(link.game.lines))

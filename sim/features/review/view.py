@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 from sim.app.feature import Occasion, View
 from sim.app.links import Link
 from sim.app.state import State
 from sim.coach.mistakes import Mistake, leaders, mistakes
 from sim.coach.verdicts import verdict_badges, verdicts_key, verdicts_switch
-from sim.coach.walk_page import walk_page
-from sim.engine import leader
+from sim.features.review import why_page
 from sim.features.review.explanation import explanation
+from sim.features.review.parts import in_its_colours, retry_button
+from sim.features.review.why import Why
 from sim.features.review.practice import Practice, PracticePage
 from sim.features.review.rules import Review
 from sim.messages import _
@@ -15,23 +18,22 @@ from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, link, next_turn, paragraphs, previous_turn, row
-from sim.ui.words import badges_text, colour, colour_names, last_line, position_text, sentences
+from sim.ui.widgets import bar, button, icon, next_turn, paragraphs, previous_turn, row
+from sim.ui.words import badges_text, last_line, position_text, sentences
 
 
 def page(state: State, review: Review) -> Page:
-    if review.walk:
-        return walk_page(state, review.walk, review.link.player, _retry(review))
-    game, names, title = review.shown, colour_names(), _("Review")
-    has_badges = review.shows_verdicts and not game.is_over
-    message = verdicts_key(game) if has_badges else explanation(review)
-    drawing = drawing_of(game, badges=verdict_badges(game)) if has_badges else _calm(review)
+    game, voice, title = review.shown, review.voice, _("Review")
+    names, has_badges = voice.names, review.shows_verdicts and not game.is_over
+    message = verdicts_key(game, voice) if has_badges else explanation(review)
+    drawing = drawing_of(game, badges=verdict_badges(game, voice)) if has_badges else _calm(review)
+    slip = review.slip and button("step", _("Your slip"), value=str(review.slip.number - 1))
     label = _("Share the puzzle") if review.puzzle_instead else _("Share this review")
     share = button("share", icon("share-2"), look="round", aria_label=label)
     elsewhere = state.features.offers(
         Occasion.AT_A_POSITION, Link(review.link.game, start=review.step, source=review.link.source)
     )
-    return Page(
+    shown = Page(
         name="round coach review",
         title=title,
         bar=bar(title, back=state.origin, extra=join(qr_button(review.to_share.address), share)),
@@ -42,13 +44,15 @@ def page(state: State, review: Review) -> Page:
         panel=join(
             _stepper(review),
             row(
-                button("why", _("Why?"), look="primary", is_off=not review.can_prove),
-                _retry(review, look="plain"),
+                button("why", _("Why?"), look="primary"),
+                slip,
+                retry_button(review, look="plain"),
             ),
             row(verdicts_switch(review.shows_verdicts), elsewhere),
         ),
         announcement=sentences(last_line(game, names), message),
     )
+    return in_its_colours(shown, review)
 
 
 def how_to() -> Card:
@@ -60,13 +64,12 @@ def how_to() -> Card:
                 "drawn, and a tick marks a better one."
             ),
             _(
-                "“Why?” plays on until the result can be counted: one side has lines that "
-                "the other "
-                "cannot take, and the other runs out of safe lines first."
+                "“Why?” plays on from either line until the result can be counted: one side has "
+                "lines that the other cannot take, and the other runs out of safe lines first."
             ),
             _(
-                "The strip shows who could win after each turn: up for red, down for blue, "
-                "and level for a draw. "
+                "The strip shows who could win after each turn: up for the side that went first, "
+                "down for the other, and level for a draw. "
                 "A ! marks a mistake. Slide along it, or use the arrows."
             ),
             _("“Verdicts” labels every free line with whether it wins, and for whom it is safe."),
@@ -76,6 +79,10 @@ def how_to() -> Card:
 
 def _calm(review: Review) -> Drawing:
     mistake = review.coming_mistake
+    if review.is_at_best_find:
+        found = Pencil(review.shown.side_to_move, "better")
+        pencils = {str(review.link.game.lines[review.step]): found}
+        return replace(drawing_of(review.shown, pencils=pencils), latest="")
     return _both_lines(mistake) if mistake else drawing_of(review.shown)
 
 
@@ -88,19 +95,6 @@ def _both_lines(mistake: Mistake) -> Drawing:
     shown = drawing_of(before)
     triangles = dict.fromkeys(corners_of(before.after(mistake.line)), side)
     return Drawing(shown.shape, shown.owners, triangles=triangles, pencils=pencils)
-
-
-def _retry(review: Review, look: str = "primary") -> Html:
-    retry = None if review.link.source else review.retry
-    if not review.link.source and leader(retry.game if retry else review.shown.up_to(0)) is None:
-        label = _("Try for a draw")
-    elif review.link.source or (retry and retry.player is review.link.player):
-        label = _("Try again")
-    elif retry and retry.player:
-        label = _("Try it as {colour}", colour=colour(retry.player))
-    else:
-        label = _("Try going second")
-    return link(review.retry_address, label, look=look, data_action="retry")
 
 
 def _stepper(review: Review) -> Html:
@@ -139,4 +133,4 @@ def _stepper(review: Review) -> Html:
     )
 
 
-VIEWS = View(Review, page, how_to), View(Practice, PracticePage.of)
+VIEWS = View(Review, page, how_to), View(Why, why_page.page, how_to), View(Practice, PracticePage.of)

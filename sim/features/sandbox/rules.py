@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from sim.app.events import PointChosen, Pointer
 from sim.app.links import Damage, Link, LinkError, read_link
+from sim.app.notices import Lasts, Notice
 from sim.app.requests import Go, Share
 from sim.app.screen import Change, Screen, World
 from sim.coach.brushes import BRUSHES
 from sim.coach.colouring import Colouring, read_painting
-from sim.coach.walk import Explaining
 from sim.engine import Game, Side
 from sim.features.daily.spoilers import is_a_daily, share_instead
-from sim.features.review import TRY
+from sim.features.review import TRY, why_address
 from sim.features.sandbox import SANDBOX
 from sim.messages import _
 from sim.rounds.levels import OPPONENTS
@@ -23,22 +23,24 @@ from sim.ui.geometry import polygon
 from sim.ui.gesture import Gesture
 
 _MOST_BRANCHES = 20
+_MOST_UNDOS = 100
 _COLOURS = "colours-"
 _LETTERS = {Side.FIRST: "r", Side.SECOND: "b", None: "o"}
 
 
 @dataclass(frozen=True)
-class Sandbox(Explaining):
+class Sandbox(Screen):
     branches: tuple[Game, ...]  # every game tried; the one on the board comes first
     step: int  # how many of its lines are shown
     shows_verdicts: bool = False
     is_choosing: bool = False  # an opponent to play on against
-    left_colouring: tuple[Game, Colouring] | None = None  # with the game that was shown then
+    left_colouring: Colouring | None = None  # one that no game reaches, kept for the other tool
     source: tuple[str, ...] = ()  # the Daily that it was opened from, whose answer it keeps
 
     route = SANDBOX
     is_detour = True
     comes_by_link = True
+    on_any_board = True
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Sandbox | None:
@@ -78,18 +80,16 @@ class Sandbox(Explaining):
         return self.address
 
     @property
-    def to_prove(self) -> Game:
-        return self.shown
+    def points(self) -> int:
+        return self.branches[0].points
 
     def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if self.walk or self.shown.is_over:
-            return super().touch(event, gesture, world)
+        if self.shown.is_over:
+            return Change()
         gesture, line = read_gesture(event, gesture, self.shown)
         return Change(self._reaching(self.shown.after(line)) if line else None, gesture=gesture)
 
     def press(self, action: str, value: str, world: World) -> Change:
-        if self.walk:
-            return super().press(action, value, world)
         match action:
             case "earlier" if self.step:
                 return Change(replace(self, step=self.step - 1))
@@ -101,9 +101,11 @@ class Sandbox(Explaining):
             case "verdicts":
                 return Change(replace(self, shows_verdicts=not self.shows_verdicts))
             case "colour":
-                game, colouring = self.left_colouring or (None, None)
-                kept = colouring if game == self.shown else None
-                return Change(Painting(kept or Colouring.of(self.shown), self))
+                own = Colouring.of(self.shown)
+                kept = self.left_colouring
+                return Change(Painting(kept, self, earlier=(own,)) if kept else Painting(own, self))
+            case "why" if not self.shown.is_over:
+                return Change(request=Go(why_address(Link(self.shown), self.step)))
             case "share":
                 return Change(request=to_share(self))
             case "play-on" | "close":
@@ -112,7 +114,7 @@ class Sandbox(Explaining):
                 )
             case "play" if link := self._practices().get(value):
                 return Change(replace(self, is_choosing=False), request=Go(link.address(TRY)))
-        return super().press(action, value, world)
+        return Change()
 
     def _reaching(self, game: Game) -> Sandbox:
         """Follows a branch that already goes this way, or else starts one. None is lost."""
@@ -122,8 +124,10 @@ class Sandbox(Explaining):
         others = [each for each in self.branches if first.lines[: len(each.lines)] != each.lines]
         return replace(self, branches=(first, *others)[:_MOST_BRANCHES], step=count)
 
-    def analysing(self, game: Game) -> Sandbox:
-        return replace(self._reaching(game), shows_verdicts=True)
+    def going_on_from(self, game: Game) -> Sandbox:
+        """A colouring that was not changed keeps the order of its lines."""
+        is_unchanged = Colouring.of(game) == Colouring.of(self.shown)
+        return replace(self if is_unchanged else self._reaching(game), left_colouring=None)
 
     def _practices(self) -> dict[str, Link]:
         source = self.source if self.puzzle_instead else ()
@@ -142,6 +146,7 @@ class Painting(Screen):
     colouring: Colouring
     sandbox: Sandbox  # as it was left
     brush: Side | None = Side.FIRST
+    earlier: tuple[Colouring, ...] = ()  # for Undo, the latest last
 
     on_any_board = True
     route = SANDBOX
@@ -184,26 +189,35 @@ class Painting(Screen):
 
     def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
         gesture, line = read_painting(event, gesture, self.colouring.shape)
-        painted = (
-            replace(self, colouring=self.colouring.painted(line, self.brush)) if line else None
-        )
+        painted = self._changed(self.colouring.painted(line, self.brush)) if line else None
         return Change(painted, gesture=gesture)
 
     def press(self, action: str, value: str, world: World) -> Change:
+        game = self.colouring.as_game()
         match action:
             case "brush" if value in BRUSHES:
                 return Change(replace(self, brush=BRUSHES[value]))
             case "clear":
-                return Change(replace(self, colouring=Colouring.blank(self.points)))
+                return Change(self._changed(Colouring.blank(self.points)))
+            case "undo" if self.earlier:
+                return Change(replace(self, colouring=self.earlier[-1], earlier=self.earlier[:-1]))
+            case "draw" if isinstance(game, Game):
+                return Change(self.sandbox.going_on_from(game))
             case "draw":
-                return Change(
-                    replace(self.sandbox, left_colouring=(self.sandbox.shown, self.colouring))
-                )
-            case "analyse" if isinstance(game := self.colouring.as_game(), Game):
-                return Change(self.sandbox.analysing(game))
+                text = _("No game reaches that colouring. It is kept under “Colour freely”.")
+                sandbox = replace(self.sandbox, left_colouring=self.colouring)
+                return Change(sandbox, notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
+            case "analyse" if isinstance(game, Game):
+                return Change(replace(self.sandbox.going_on_from(game), shows_verdicts=True))
             case "share":
                 return Change(request=to_share(self))
         return Change()
+
+    def _changed(self, colouring: Colouring) -> Painting:
+        if colouring == self.colouring:
+            return self
+        earlier = (*self.earlier, self.colouring)[-_MOST_UNDOS:]
+        return replace(self, colouring=colouring, earlier=earlier)
 
 
 def to_share(screen: Sandbox | Painting) -> Share:

@@ -4,7 +4,7 @@ from sim.app.state import State
 from sim.coach.brushes import brush_buttons, colouring_text
 from sim.coach.colouring import Colouring, Obstacle
 from sim.coach.verdicts import prospect, verdict_badges, verdicts_key, verdicts_switch
-from sim.coach.walk_page import walk_page
+from sim.coach.voice import Voice
 from sim.engine import Game, Side
 from sim.features.sandbox.rules import Painting, Sandbox, to_share
 from sim.messages import N_, _, ngettext
@@ -40,11 +40,9 @@ _OBSTACLES = {
 
 
 def page(state: State, sandbox: Sandbox) -> Page:
-    if sandbox.walk:
-        return walk_page(state, sandbox.walk, player=None)
     game, names = sandbox.shown, colour_names()
     message = _message(game, shows_verdicts=sandbox.shows_verdicts)
-    drawing = drawing_of(game, badges=verdict_badges(game) if sandbox.shows_verdicts else {})
+    drawing = drawing_of(game, badges=verdict_badges(game, Voice()) if sandbox.shows_verdicts else {})
     safe = game.safe_lines() if state.profile[PREFERENCES].warning_rings else None
     return Page(
         name="round coach sandbox",
@@ -59,7 +57,7 @@ def page(state: State, sandbox: Sandbox) -> Page:
             _steps(sandbox),
             row(
                 verdicts_switch(sandbox.shows_verdicts),
-                button("why", _("Why?"), is_off=not sandbox.can_prove),
+                button("why", _("Why?"), is_off=game.is_over),
                 button("play-on", _("Play on"), is_off=game.is_over),
             ),
         ),
@@ -81,7 +79,11 @@ def painting_page(state: State, painting: Painting) -> Page:
         panel=join(
             _tools(is_painting=True),
             brush_buttons(painting.brush),
-            row(button("clear", _("Clear"), is_off=not colouring.owners), analyse),
+            row(
+                button("undo", _("Undo"), is_off=not painting.earlier),
+                button("clear", _("Clear"), is_off=not colouring.owners),
+                analyse,
+            ),
         ),
         announcement=message,
     )
@@ -146,7 +148,7 @@ def _message(game: Game, *, shows_verdicts: bool) -> str:
             how_it_ended(game, names, letters=True), _("Step back to try another line.")
         )
     if shows_verdicts:
-        return sentences(prospect(game), verdicts_key(game))
+        return sentences(prospect(game, Voice()), verdicts_key(game, Voice()))
     return sentences(
         _("{name}'s turn.", name=names[game.side_to_move].text), _("You draw for both sides here.")
     )

@@ -1,0 +1,71 @@
+"""Each rule of thumb in words that need no term of ours."""
+
+from typing import NamedTuple
+
+from sim.coach.reasons import Rule, counts, reason_for
+from sim.coach.voice import Voice
+from sim.engine import Game, Line
+from sim.messages import N_, _
+
+
+class Wording(NamedTuple):
+    advice: str  # before the line is known
+    reason: str  # after a sentence that names the line
+
+
+_WORDINGS = {
+    Rule.ANY_SAFE: Wording(N_("Any safe line wins now."), N_("Any safe line wins here.")),
+    Rule.SHARED_FIRST: Wording(
+        N_("Draw a line that is safe for both sides, and get there first."),
+        N_("It is safe for both sides, and here any such line wins."),
+    ),
+    Rule.MOST_SAFE: Wording(
+        N_("Draw the line that leaves you the most safe lines."),
+        N_("It leaves {colour} the most safe lines: {own}."),
+    ),
+    Rule.SAFE_LEAD: Wording(
+        N_("Draw the line that leaves you the best balance of safe lines: yours minus theirs."),
+        N_("It leaves {colour} the best balance of safe lines: {own} against {theirs}."),
+    ),
+    Rule.MOST_TURNS: Wording(
+        N_("Draw the line that leaves you room for the most lines without a triangle."),
+        N_("It leaves {colour} room for the most lines without a triangle: {own}."),
+    ),
+    Rule.TURNS_LEAD: Wording(
+        N_(
+            "Count how many more lines each side could draw without a triangle. "
+            "Draw the line that leaves you the best balance."
+        ),
+        N_(
+            "It leaves {colour} the best balance of lines that fit without a triangle: "
+            "{own} against {theirs}."
+        ),
+    ),
+    Rule.SURE_LEAD: Wording(
+        N_(
+            "Count the turns that each side is sure of, on lines that the other cannot draw. "
+            "Draw the line that leaves you the best balance."
+        ),
+        N_(
+            "It leaves {colour} the best balance of sure turns, on lines that the other side "
+            "cannot draw: {own} against {theirs}."
+        ),
+    ),
+}
+
+
+def advice_text(rule: Rule | None) -> str:
+    if rule is None:
+        return _("No rule of thumb finds it. Try each line, and count who runs out first.")
+    return _(_WORDINGS[rule].advice)
+
+
+def reason_text(game: Game, line: Line, voice: Voice) -> str:
+    """For a winning line."""
+    if game.safe_lines() == (line,):
+        return _("It is the only safe line.")
+    rule = reason_for(game, line).rule
+    if rule is None:
+        return _("No rule of thumb finds it: it takes looking ahead.")
+    own, theirs = counts(rule, game, line)
+    return _(_WORDINGS[rule].reason, colour=voice.colour(game.side_to_move), own=own, theirs=theirs)

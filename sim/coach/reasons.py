@@ -1,0 +1,74 @@
+"""Rules of thumb. One is given as a reason only where every line that it allows wins."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from sim.engine import Game, Line, lines_to_end, most_lines, sure_lines, winning_lines
+
+# With more free lines than the usual board has, nobody can see which of them fit together.
+_MOST_TO_FIT = 15
+
+
+class Rule(StrEnum):
+    """From the easiest to follow. The save counts mistakes by these names."""
+
+    ANY_SAFE = auto()
+    SHARED_FIRST = auto()
+    MOST_SAFE = auto()
+    SAFE_LEAD = auto()
+    MOST_TURNS = auto()
+    TURNS_LEAD = auto()
+    SURE_LEAD = auto()
+
+
+class Reason(NamedTuple):
+    """A winning line, and a rule that finds it if there is one."""
+
+    line: Line
+    rule: Rule | None
+
+
+# What each rule counts, and whether it takes the other side's count off its own.
+_COUNTS = {
+    Rule.MOST_SAFE: (Game.safe_lines, False),
+    Rule.SAFE_LEAD: (Game.safe_lines, True),
+    Rule.MOST_TURNS: (most_lines, False),
+    Rule.TURNS_LEAD: (most_lines, True),
+    Rule.SURE_LEAD: (sure_lines, True),
+}
+
+
+def counts(rule: Rule, game: Game, line: Line) -> tuple[int, int]:
+    """What the rule counts after `line`: for the side that drew it, and against it."""
+    if rule not in _COUNTS:
+        return 0, 0
+    (lines_of, is_a_lead), after, side = _COUNTS[rule], game.after(line), game.side_to_move
+    return len(lines_of(after, side)), len(lines_of(after, side.other)) if is_a_lead else 0
+
+
+def allowed(rule: Rule, game: Game) -> list[Line]:
+    """Every line that someone who follows the rule might draw."""
+    safe = game.safe_lines()
+    if rule is Rule.SHARED_FIRST:
+        return [line for line in safe if line in game.safe_lines(game.side_to_move.other)]
+    if rule in (Rule.MOST_TURNS, Rule.TURNS_LEAD) and len(game.free_lines()) > _MOST_TO_FIT:
+        return []
+    leads = {line: int.__sub__(*counts(rule, game, line)) for line in safe}
+    return [line for line in safe if leads[line] == max(leads.values())]
+
+
+@lru_cache(maxsize=64)  # a page asks again each time that it is drawn
+def reason_for(game: Game, line: Line | None = None) -> Reason:
+    """Why this winning line wins. Given none, the winning line that has the simplest reason."""
+    wins = winning_lines(game)
+    for rule in Rule:
+        lines = allowed(rule, game)
+        if lines and {*lines} <= {*wins} and line in (None, *lines):
+            return Reason(line or quickest(game, lines), rule)
+    return Reason(line or quickest(game, wins), None)
+
+
+def quickest(game: Game, wins: Iterable[Line]) -> Line:
+    return min(wins, key=lambda win: lines_to_end(game.after(win)))

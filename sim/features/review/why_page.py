@@ -1,0 +1,155 @@
+"""The page of Why?, and what it says at each step of a future."""
+
+from dataclasses import replace
+
+from sim.app.preferences import PREFERENCES
+from sim.app.state import State
+from sim.coach.colouring import Colouring
+from sim.coach.count import count_for_the_ear, count_pencils, count_text
+from sim.coach.future import Future
+from sim.coach.reason_text import reason_text
+from sim.coach.voice import Voice
+from sim.engine import Game, Side, leader
+from sim.features.review.parts import in_its_colours, retry_button
+from sim.features.review.why import Why
+from sim.messages import _
+from sim.ui.board import Board, BoardState
+from sim.ui.drawing import Drawing, Pencil, drawing_of
+from sim.ui.markup import Html, join, tag, truth
+from sim.ui.page import Page
+from sim.ui.widgets import bar, button, icon, previous_turn, row
+from sim.ui.words import how_it_ended, line_name, names_for, position_text, sentences
+
+
+def page(state: State, why: Why) -> Page:
+    future, review, title = why.future, why.review, _("Why?")
+    game, count, message = future.shown, future.count, _message(why)
+    phase: BoardState = "over" if future.is_at_end else "waiting"
+    safe = game.safe_lines() if state.profile[PREFERENCES].warning_rings else None
+    retry = retry_button(review) if review.link.game.is_over and review.link.player else None
+    shown = Page(
+        name="round coach why",
+        title=title,
+        bar=bar(title, back=state.origin),
+        content=join(
+            tag("p.whose", _whose(why)),
+            tag("p.message", message),
+            position_text(game, review.voice.names),
+            count_for_the_ear(count) if count else None,
+        ),
+        board=Board(
+            _drawing(future), "yours" if future.takes_a_defence else phase, game.side_to_move, safe
+        ),
+        panel=join(_switch(why), _steps(future), row(button("close", _("Done")), retry)),
+        announcement=sentences(_whose(why) if future.step == future.start else "", message),
+    )
+    return in_its_colours(shown, review)
+
+
+def _whose(why: Why) -> str:
+    if not why.lines:
+        return _("This is best play from here on.")
+    values = {
+        "colour": why.review.voice.colour(why.review.shown.side_to_move),
+        "line": line_name(why.lines[why.chosen]),
+    }
+    if why.chosen:
+        return _("If {colour} had drawn {line} instead", **values)
+    return _("Best play after {colour} drew {line}", **values)
+
+
+def _switch(why: Why) -> Html | None:
+    if len(why.lines) < 2:
+        return None
+    drawn, better = map(line_name, why.lines)
+    labels = (
+        (icon("x"), _("Drawn: {line}", line=drawn)),
+        (icon("check"), _("Better: {line}", line=better)),
+    )
+    buttons = [
+        button("future", label, value=line, aria_pressed=truth(place == why.chosen))
+        for place, (line, label) in enumerate(zip(why.lines, labels, strict=True))
+    ]
+    return tag("div.row", buttons, role="group", aria_label=_("Which line to follow"))
+
+
+def _steps(future: Future) -> Html:
+    back = previous_turn("proof-back", is_off=future.step == future.start)
+    if not future.is_at_end:
+        return row(back, button("why", _("Next step"), icon("chevron-right")))
+    defend = button("defend", _("Try another defence"), is_off=not future.before_a_defence())
+    return row(back, defend)
+
+
+def _drawing(future: Future) -> Drawing:
+    if future.forbidden and future.winner:
+        loser = future.winner.other
+        pencils = {str(future.forbidden): Pencil(loser, "played")}
+        triangles = {_forbidding(future, loser): loser}
+        return replace(drawing_of(future.shown, pencils=pencils), latest="", triangles=triangles)
+    return drawing_of(future.shown, pencils=count_pencils(future.count) if future.count else {})
+
+
+def _forbidding(future: Future, loser: Side) -> str:
+    """The corners of a triangle that the forbidden line would close."""
+    return min(Colouring.of(future.shown).painted(future.forbidden or "", loser).triangles)
+
+
+def _message(why: Why) -> str:
+    future, voice = why.future, why.review.voice
+    game, winner = future.shown, future.winner
+    if future.count:
+        return count_text(game, future.count, voice)
+    if future.forbidden and winner:
+        return _(
+            "{name} can never draw {line}: it would close triangle {corners}.",
+            name=voice.name(winner.other),
+            line=line_name(future.forbidden),
+            corners=_forbidding(future, winner.other),
+        )
+    is_first = future.step == future.start
+    if game.is_over:
+        you = voice.player if voice.player is game.side_to_move.other else None
+        names = names_for(you, "") if you else voice.names
+        return sentences(_drew(game, voice), how_it_ended(game, names, letters=True))
+    if is_first:
+        drew = sentences(_drew(game, voice), _reason(game, voice)) if why.lines else ""
+        return sentences(drew, _verdict(winner, voice), _invitation(future, voice))
+    reason = "" if future.step - 1 in future.tried else _reason(game, voice, is_best=True)
+    return sentences(_drew(game, voice), reason, _invitation(future, voice))
+
+
+def _drew(game: Game, voice: Voice) -> str:
+    side, line = game.side_to_move.other, line_name(game.lines[-1])
+    if side is voice.player:
+        return _("You draw {line}.", line=line)
+    return _("{name} draws {line}.", name=voice.name(side), line=line)
+
+
+def _reason(game: Game, voice: Voice, *, is_best: bool = False) -> str:
+    """For the latest line."""
+    before, ahead = game.up_to(-1), leader(game)
+    if ahead is before.side_to_move:
+        return reason_text(before, game.lines[-1], voice)
+    if not is_best:
+        return ""
+    if len(before.safe_lines()) == 1:
+        return _("It is the only safe line.")
+    return _("No other line holds out longer.") if ahead else _("It keeps the draw.")
+
+
+def _verdict(winner: Side | None, voice: Voice) -> str:
+    if winner is None:
+        return _("From here best play ends in a draw.")
+    if winner is voice.player:
+        return _("From here you ({winner}) win with best play.", winner=voice.colour(winner))
+    return _("From here {winner} wins with best play.", winner=voice.colour(winner))
+
+
+def _invitation(future: Future, voice: Voice) -> str:
+    loser = future.shown.side_to_move
+    if not (future.takes_a_defence and future.shown.safe_lines()):
+        return ""
+    if loser is voice.player:
+        return _("Can you escape? Draw any line to see it answered.")
+    return _("Draw any line for {loser} to see it answered.", loser=voice.colour(loser))
