@@ -41,7 +41,8 @@ NOTICE_FAULTS = """async () => {
   const named = (kind, is) => all.filter((_each, n) => is(n))
     .map((each) => `${kind} ${each.outerHTML.slice(0, 60)}`);
   const before = boxes();
-  const moved = (now) => named("moves", (n) => JSON.stringify(now[n]) !== JSON.stringify(before[n]));
+  const moved = (now) =>
+    named("moves", (n) => JSON.stringify(now[n]) !== JSON.stringify(before[n]));
   python.runPython("app.dispatch(Told(long_notice))");
   const strip = document.querySelector(".notice").getBoundingClientRect();
   const bar = document.getElementById("bar");
@@ -49,7 +50,8 @@ NOTICE_FAULTS = """async () => {
   const faults = [
     ...moved(boxes()),
     ...named("covers", (n) => !underBar(n) && before[n].left < strip.right
-      && strip.left < before[n].right && before[n].top < strip.bottom && strip.top < before[n].bottom),
+      && strip.left < before[n].right
+      && before[n].top < strip.bottom && strip.top < before[n].bottom),
   ];
   if (strip.top < 0 || strip.width < 80) faults.push(`is out of sight, or ${strip.width} wide`);
   if (strip.bottom > bar.getBoundingClientRect().bottom) faults.push("hangs out of the bar");

@@ -11,7 +11,13 @@ from tests.course import PLACES, work_through
 from tests.games import FULL_GAME
 from tools.driver import to_win
 
-COUNTED = re.compile("run out first|must close a triangle")
+COUNTED = re.compile("runs? out first|must close a triangle")
+# In one go, since Why? also steps on by itself.
+NEXT_STEP = """() => {
+  const next = document.querySelector("[data-action=why]");
+  next?.click();
+  return Boolean(next);
+}"""
 
 
 def test_a_review_is_stepped_through_and_played_on_from(visit):
@@ -82,7 +88,7 @@ def marked(player, mark):
     return tuple(lines.evaluate_all("lines => lines.map((line) => line.dataset.line)"))
 
 
-def test_a_loss_leads_through_why_and_another_defence_to_a_won_retry(visit):
+def test_a_loss_leads_through_both_futures_to_a_won_retry(visit):
     def careless(game):
         losing = [line for line in game.safe_lines() if line not in winning_lines(game)]
         return losing[0] if losing and len(game.lines) > 6 else to_win(game)
@@ -97,13 +103,12 @@ def test_a_loss_leads_through_why_and_another_defence_to_a_won_retry(visit):
     assert [line in winning_lines(before) for line in (played, better)] == [False, True]
 
     player.press("why")
-    expect(message).to_contain_text(COUNTED)
-    proof = prove(player.game())
-    assert proof == (Side.FIRST, (), marked(player, "sure"), marked(player, "most"))
-    if player.control("defend").count():
-        player.press("defend")
-        player.draw(player.game().safe_lines()[-1])
+    for name, winner in (("Better", Side.SECOND), ("Drawn", Side.FIRST)):
+        player.hit(player.page.get_by_role("button", name=name))
+        while player.page.evaluate(NEXT_STEP):
+            pass
         expect(message).to_contain_text(COUNTED)
+        assert prove(player.game()) == (winner, (), marked(player, "sure"), marked(player, "most"))
     player.press("retry")
     expect(player.page.locator("h1")).to_have_text("Practice")
     assert player.game() == before

@@ -245,7 +245,7 @@ class Tab:
     @property
     def game(self):
         """The screen's game, which must be the one that the board shows."""
-        screen = getattr(self.screen, "walk", None) or self.screen
+        screen = getattr(self.screen, "future", None) or self.screen
         game = screen.round.game if hasattr(screen, "round") else screen.shown
         assert self.page.board.drawing.owners == {line: game.owner(line) for line in game.lines}
         return game

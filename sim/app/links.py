@@ -14,6 +14,7 @@ from sim.ui.geometry import Polygon, polygon
 _CODE = re.compile(r"([0-9]{1,2})-(.*)")
 _START = re.compile(r"from-([0-9]{1,2})")
 _LEVEL = re.compile(r"vs-([a-z]+)")
+_TICK = re.compile("tick-([a-g]{2})")
 TAG = "[a-z0-9]{1,16}"
 # A messenger may glue a word to whichever part comes last.
 _TAG = re.compile(f"game-({TAG}).*")
@@ -54,6 +55,7 @@ class Link(NamedTuple):
     source: tuple[str, ...] = ()  # the address, in parts, of the exercise that it was played in
     tag: str = ""  # tells a game between two friends from others with the same lines
     earlier: tuple[Game, str] | None = None  # the finished game and tag that this is a rematch of
+    tick: str = ""  # of several winning lines, the one for a review to name
 
     def address(self, route: str) -> str:
         parts = [route, _code(self.game)]
@@ -63,6 +65,8 @@ class Link(NamedTuple):
             parts.append(f"from-{self.start}")
         if self.level:
             parts.append(f"vs-{self.level}")
+        if self.tick:
+            parts.append(f"tick-{self.tick}")
         if self.earlier:
             game, tag = self.earlier
             parts.append(f"after-{_code(game)}-{tag}".rstrip("-"))
@@ -82,7 +86,8 @@ def read_link(path: list[str], points: int = USUAL_POINTS) -> Link:
     level, tag, start, seat = (_option(each, options) for each in (_LEVEL, _TAG, _START, _SEAT))
     skipped = int(start or 0) if int(start or 0) < len(game.lines) else 0
     player = Side(seat) if seat else None
-    return Link(game, player, skipped, level, source, tag, _read_earlier(options, points))
+    earlier, tick = _read_earlier(options, points), _option(_TICK, options).upper()
+    return Link(game, player, skipped, level, source, tag, earlier, tick)
 
 
 def _code(game: Game) -> str:

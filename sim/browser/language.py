@@ -7,7 +7,7 @@ from sim.app.loop import Dispatch
 from sim.app.notices import Notice
 from sim.browser.bridge import Js, call_async
 from sim.browser.formats import IntlFormats
-from sim.messages import _, use_catalogue, use_formats
+from sim.messages import N_, use_catalogue, use_formats
 
 
 class Language:
@@ -36,7 +36,7 @@ class Language:
     def _fail(self, _error: Js) -> None:
         is_news, self._failed = self._failed != self._asked_for, self._asked_for
         if is_news:
-            text = _("Your language could not be downloaded. Sim will try again as you play.")
+            text = N_("Your language could not be downloaded. Sim will try again as you play.")
             self._dispatch(Told(Notice(text)))
 
     def _use(self, language: Js) -> None:

@@ -9,7 +9,7 @@ from sim.app.notices import Lasts, Notice
 from sim.app.requests import Download, EncodeQr, Share
 from sim.browser.bridge import Js, call_async, js_object
 from sim.browser.quirks import is_firefox_on_android, is_ios_home_screen_app
-from sim.messages import _
+from sim.messages import N_, _
 from sim.ui.qr import QrCode
 
 
@@ -22,7 +22,7 @@ def share(request: Share, tell: Callable[[Notice], None]) -> None:
     text = f"{request.text}\n{url}"
 
     def show_text() -> None:
-        tell(Notice(_("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP))
+        tell(Notice(lambda: _("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP))
 
     def copy(error: Js = None) -> None:
         if not _sheet_was_closed(error):
@@ -71,7 +71,7 @@ def _copy_shown_text(text: str, tell: Callable[[Notice], None]) -> None:
     """It is too long for a notice, so its screen shows it in a read-only box."""
 
     def select() -> None:
-        tell(Notice(_("Copy the selected text yourself."), Lasts.UNTIL_NEXT_STEP))
+        tell(Notice(N_("Copy the selected text yourself."), Lasts.UNTIL_NEXT_STEP))
         if box := js.document.querySelector("textarea[readonly]"):
             box.focus()
             box.setSelectionRange(0, box.textLength)
@@ -81,7 +81,7 @@ def _copy_shown_text(text: str, tell: Callable[[Notice], None]) -> None:
 
 def _copy(text: str, tell: Callable[[Notice], None], failed: Callable[[], None]) -> None:
     if clipboard := getattr(js.navigator, "clipboard", None):
-        copied = Notice(_("Copied. Paste it into a message."))
+        copied = Notice(N_("Copied. Paste it into a message."))
         call_async(
             clipboard,
             "writeText",

@@ -33,7 +33,7 @@ class Shield:
         listen(js.window, "pointerup", self._note, is_first=True)
 
     def follow(self, cards: object, *, is_new_screen: bool) -> None:
-        """After each change to the page. On another screen or card, a like button is not the same."""
+        """After each change to the page. A like button on another card is not the same one."""
         self._cards, tap = cards, self._tap
         if is_new_screen:
             self._uncover()

@@ -78,7 +78,9 @@ def _room(proof: Proof, voice: Voice) -> str:
             name=name,
         )
     return (
-        _("You have no safe line.") if voice.player is loser else _("{name} has no safe line.", name=name)
+        _("You have no safe line.")
+        if voice.player is loser
+        else _("{name} has no safe line.", name=name)
     )
 
 

@@ -78,7 +78,7 @@ def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
     if game.winner and last not in places and game.up_to(last).safe_lines():
         places.append(last)
     own = [place for place in places if side in (None, game.owner(game.lines[place]))]
-    return tuple(_diagnose(game.up_to(place), game.lines[place]) for place in own)
+    return tuple(_diagnose(game.up_to(place), game.lines[place], link.tick) for place in own)
 
 
 @lru_cache(maxsize=1)
@@ -121,12 +121,13 @@ def played_out(game: Game) -> Game:
     return game
 
 
-def _diagnose(before: Game, line: Line) -> Mistake:
+def _diagnose(before: Game, line: Line, tick: str) -> Mistake:
     is_safe = line in before.safe_lines()
     if not winning_lines(before):
         cause = Cause.LOST_THE_DRAW if is_safe else Cause.CLOSED_TRIANGLE
         return Mistake(before, line, best_line(before), cause)
-    better, rule = reason_for(before)
+    ticked = next((each for each in winning_lines(before) if each == tick), None)
+    better, rule = reason_for(before, ticked)
     if not is_safe:
         return Mistake(before, line, better, Cause.CLOSED_TRIANGLE)
     cause = Cause.ALLOWED_REPLY if leader(before.after(line)) else Cause.ALLOWED_A_DRAW

@@ -135,7 +135,9 @@ def _badge(line: str, badge: Badge) -> Attributes:
     attributes: Attributes = {
         (f"guide-{line}", "data-kind"): badge.kind,
         (f"badge-{line}", "data-kind"): badge.kind,
-        (f"kind-{line}", "text"): _("orange's") if badge.is_oranges else _(_KIND_LABELS[badge.kind]),
+        (f"kind-{line}", "text"): _("orange's")
+        if badge.is_oranges
+        else _(_KIND_LABELS[badge.kind]),
     }
     if badge.verdict:
         attributes[f"badge-{line}", "data-verdict"] = badge.verdict

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from sim.engine import Game, Kind, Side
 from sim.ui.geometry import Polygon, polygon
 
-
 FirstColour = Literal["red", "orange"]  # the first side is orange in Streak
 
 

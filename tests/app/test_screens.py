@@ -76,10 +76,19 @@ def test_the_computer_waits_while_help_is_open(tab):
     assert len(tab.game.lines) == 2
 
 
-def test_streaks_help_covers_its_topics(tab):
-    tab.go("#/streak")
-    topics = "ring", "counters", "three lines", "reserve", "Simmons", "1969", "Ramsey", "1970s"
-    assert [topic for topic in topics if topic not in tab.text(".scroll")] == []
+def test_the_guide_covers_streaks_topics(tab):
+    tab.go("#/help")
+    topics = (
+        "ring",
+        "counters",
+        "Three opening lines",
+        "reserve",
+        "Simmons",
+        "1969",
+        "Ramsey",
+        "1970s",
+    )
+    assert [topic for topic in topics if topic not in tab.text()] == []
 
 
 def test_the_guide_reads_prices_from_where_they_are_defined(tab, monkeypatch):

@@ -81,7 +81,8 @@ def test_verdicts_on_five_tell_a_draw_from_a_loss(tab):
         "draws",
         "loses",
     ]
-    assert not tab.is_on("why")
+    tab.press("why")
+    assert tab.text(".message") == "From here best play ends in a draw."
 
 
 def test_a_review_on_five_names_the_line_that_lost_the_draw(tab):
@@ -102,18 +103,21 @@ def test_any_game_can_be_reviewed_and_proved_and_is_never_retried_from_a_loss(ga
     tab = Tab(Device(), Link(game, player).address("review"))
     if better := tab.lines_marked("better"):
         ahead, text = leader(tab.game.after(*better)), tab.text(".message")
-        assert ("have won" in text or "and won" in text) == (ahead is tab.game.side_to_move)
+        assert ("have won" in text or "winning line" in text or "kept the win" in text) == (
+            ahead is tab.game.side_to_move
+        )
         assert "kept the draw" not in text or ahead is None
     for step in range(0, len(game.lines) + 1, 3):
         tab.slide_to(step)
         retry = read_link(path_of(tab.control("retry").attrs["href"])[2:], game.points)
         assert leader(retry.game) is not retry.player.other
-        if tab.is_on("why"):
-            while tab.control("why"):
-                tab.press("why")
+        tab.press("why")
+        while tab.control("why"):
+            tab.press("why")
+        if not tab.game.is_over:
             proof = prove(tab.game)
             assert (proof.lines, tab.lines_marked("sure")) == ((), [*proof.sure])
-            tab.press("close")
+        tab.press("close")
 
 
 def test_a_table_that_cannot_be_fetched_gets_a_message_and_a_retry(device, tab, monkeypatch):

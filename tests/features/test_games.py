@@ -85,22 +85,25 @@ def test_the_measure_is_exact(game, seat):
     assert recording.chances_and_kept(game, seat) == (len(kept), sum(kept))
 
 
-def test_the_chart_runs_from_old_to_new(device):
+def test_the_chart_runs_from_old_to_new_once_there_is_a_trend(device):
     careless, perfect = Game.parse("AB CD AC DE BF CE"), Game.parse("AB")
     while not perfect.is_over:
         perfect = perfect.after(to_win(perfect))
-    tab = with_games(device, (careless, Side.SECOND), (perfect, Side.SECOND))
+    few = with_games(device, *[(careless, Side.SECOND)] * 2, *[(perfect, Side.SECOND)] * 2)
+    assert (few.html.css(".chart"), "in your latest" in few.text()) == ([], False)
+    tab = with_games(device, *[(careless, Side.SECOND)] * 16, *[(perfect, Side.SECOND)] * 16)
     chances, kept = recording.chances_and_kept(careless, Side.SECOND)
     share = f"{100 * kept // chances}%"
-    assert [bar.text() for bar in tab.html.css(".chart li")] == [share, "100%"] != ["100%"] * 2
-    assert f"You kept 100% in your latest game, and {share} before that." in tab.text()
+    assert [bar.text() for bar in tab.html.css(".chart li")] == [share] * 4 + ["100%"] * 4
+    assert f"You kept 100% in your latest 16 games, and {share} in the 16 before." in tab.text()
+    assert share != "100%"
 
 
 def test_the_commonest_mistake_leads_to_its_lesson_and_its_puzzles(device):
     tab = with_games(device, *[(Game.parse("AB CD AC DE BF CE"), Side.SECOND)])
     assert "close a triangle while you still have a safe line" in tab.text()
     history = tab.profile[HISTORY]
-    often = replace(history, totals={**history.totals, "spent_reserve": 9})
+    often = replace(history, totals={**history.totals, "shared_first": 9})
     device.items[SAVE_KEY] = write_stored(tab.profile.updated(HISTORY, often))
     tab.reload()
     assert "It has happened 9 times." in tab.text()

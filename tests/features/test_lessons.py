@@ -25,7 +25,7 @@ from sim.features.lessons.course import LESSONS
 from sim.features.lessons.place import Place
 from sim.features.lessons.steps import Step
 from tests.course import PLACES, work_through
-from tools.driver import to_lose
+from tools.driver import to_lose, to_win
 
 TASKS = {
     f"{lesson.slug}/{number}": (lesson, number, step)
@@ -351,3 +351,28 @@ def test_the_lesson_on_draws_begins_on_five_points_and_goes_on_to_six(tab):
     assert "end in a draw" in tab.page.result
     tab.press("again")
     assert tab.game == Game()
+
+
+@pytest.mark.parametrize("name", [name for name in TASKS if TASKS[name][2].correction])
+def test_the_line_that_a_slips_review_ticks_passes_the_step(tab, name):
+    lesson, number, task = TASKS[name]
+    game = tab.start(step_address(lesson, number)).game
+    wins = winning_lines(game)
+    assert not wins or name.startswith("triangles") or {*task.accepts(game)} <= {*wins}
+    for slip in sorted({*game.free_lines()} - {*task.accepts(game)}) * bool(task.opening):
+        tab.go("#/learn")
+        tab.start(step_address(lesson, number)).draw(slip)
+        if tab.control("review"):
+            tab.press("review")
+            [ticked] = tab.lines_marked("better")
+            tab.press("retry")
+            tab.tap(ticked)
+            assert not tab.screen.has_slipped
+
+
+def test_hard_beaten_through_a_review_finishes_the_last_lesson(device, tab):
+    tab.start("#/learn/rules/11").play(to_lose)
+    tab.press("review")
+    tab.press("retry")
+    tab.play(to_win)
+    assert "rules" in device.saved.lessons

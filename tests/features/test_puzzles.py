@@ -5,7 +5,7 @@ import pytest
 from sim.engine import Idea, prove, winning_lines
 from sim.engine.puzzles import all_puzzles
 from sim.engine.solver import lines_left
-from sim.features.puzzles.ideas import WORDINGS
+from sim.features.puzzles.ideas import WORDINGS, tip_for
 from tools.driver import to_win
 
 
@@ -103,7 +103,8 @@ def test_an_idea_can_be_practised_by_name_and_is_told_when_solved(tab, idea):
         numbers.add(tab.screen.number)
         assert tab.screen.puzzle.idea is idea
         tab.play(to_win)
-        assert WORDINGS[idea].moral in tab.text()
+        basis = tip_for(tab.screen.puzzle.game).basis
+        assert (WORDINGS[idea].moral if basis is idea else "the one that wins") in tab.text()
         tab.press("again")
     assert len(numbers) == 3
 
@@ -119,3 +120,12 @@ def test_a_hint_admits_it_when_nothing_can_go_wrong(tab):
     tab.start("#/puzzles/19").draw("BE")
     tab.press("hint")
     assert tab.text(".message") == "Any safe line wins now."
+
+
+@pytest.mark.parametrize("address", ["#/puzzles/24", "#/mistakes/9-ACBFADCEAEDEAFDFBC"])
+def test_help_is_remembered_after_leaving_and_coming_back(tab, address):
+    tab.start(address).press("hint")
+    tab.press("back")
+    tab.reload()
+    tab.start(address).play(to_win)
+    assert tab.text("h2") == "Solved with help"

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sim.app.events import Pressed
 from sim.app.links import Link, read_link
 from sim.coach.mistakes import played_out
-from sim.engine import Game, Side, leader, prove, winning_lines
+from sim.engine import EASY, Game, Side, leader, prove, winning_lines
 from sim.ui.addresses import path_of
 from tests.games import FULL_GAME, QUICK_LOSS, games
 from tests.tab import Device, Tab
@@ -39,9 +40,7 @@ def test_the_arrows_step_one_line_each_way(tab):
 
 def test_it_opens_calmly_on_the_turning_point_with_both_lines_drawn(tab):
     sentence = review(tab, Game.parse(FULL_GAME))
-    assert sentence == (
-        "Red drew B–F, which let blue force a win by taking C–E. Taking C–E first would have won."
-    )
+    assert sentence.startswith("Red drew B–F, which let blue win. C–E would have won for red.")
     assert (len(tab.game.lines), tab.lines_marked("played")) == (6, ["BF"])
     assert set(tab.lines_marked("better")) <= set(winning_lines(tab.game)) != set()
     assert not any(name == "data-kind" for _key, name in tab.board)
@@ -67,9 +66,15 @@ def test_a_needless_triangle_is_named_even_in_a_lost_position(tab):
 
 def test_a_spent_reserve_is_explained_without_the_word(tab):
     assert review(tab, played_out(Game.parse(SPENT)), Side.SECOND) == (
-        "You (blue) drew A–B, which red could not safely draw, so it could have waited. "
-        "B–E was safe for both, and taking it first would have won."
+        "You (blue) drew A–B, which let red win. B–E would have won for you. "
+        "It is safe for both sides, and here any such line wins."
     )
+
+
+def test_the_most_safe_lines_is_no_reason_where_a_losing_line_leaves_more(tab):
+    tab.go("#/review/14-ADCEBFACCDABDFCFAEBEBCBDEFAF/you-second")
+    assert "You (blue) drew C–F" in tab.text(".message")
+    assert "most safe lines" not in tab.text(".message")
 
 
 def watch(tab):
@@ -77,17 +82,76 @@ def watch(tab):
         next(iter(tab.timers))()
 
 
-def test_why_plays_on_to_the_count_and_draws_it(tab):
+def test_why_shows_both_futures_to_their_counts_and_says_whose_each_is(tab):
     review(tab, Game.parse(FULL_GAME), Side.FIRST)
+    before = tab.game
     tab.press("why")
-    start = tab.game
-    proof = prove(start)
-    watch(tab)
-    assert (len(start.lines), tab.game.lines) == (7, (*start.lines, *proof.lines))
-    assert (tab.lines_marked("sure"), tab.lines_marked("most")) == ([*proof.sure], [*proof.most])
-    assert "blue's whatever you do" in tab.text(".message")
-    tab.press("close")
-    assert (tab.text("h1"), tab.lines_marked("played")) == ("Review", ["BF"])
+    for name, line, whose, winner in (
+        ("Drawn", "BF", "Best play after red drew B–F", Side.SECOND),
+        ("Better", "CE", "If red had drawn C–E instead", Side.FIRST),
+    ):
+        tab.press("future", name)
+        assert (tab.game, leader(tab.game)) == (before.after(line), winner)
+        said = []
+        while tab.control("why"):
+            assert tab.text(".whose") == whose
+            said.append(tab.text(".message"))
+            assert bool(tab.page.board.drawing.triangles) == ("can never draw" in said[-1])
+            tab.press("why")
+        proof = prove(tab.game)
+        assert (proof.winner, proof.lines, len({*said})) == (winner, (), len(said))
+        assert tab.lines_marked("sure") == [*proof.sure]
+        assert tab.lines_marked("most") == [*proof.most]
+
+
+@pytest.mark.parametrize("code", ["14-CFCEEFADBDBCBFAEDECDABAFACBE", "12-CFCDDFADCEABDEEFBCAFACAE"])
+def test_why_follows_the_lines_that_the_review_names(tab, code):
+    tab.go(f"#/review/{code}/you-second")
+    before, named = tab.game, tab.lines_marked("played") + tab.lines_marked("better")
+    tab.press("why")
+    for name, line in zip(("Drawn", "Better"), named, strict=True):
+        tab.press("future", name)
+        assert (tab.game, "–".join(line) in tab.text(".whose")) == (before.after(line), True)
+
+
+@pytest.mark.parametrize("opener", ["#/sandbox/3-ABCDAC", "#/review/5-ABDEACDFBC"])
+@pytest.mark.parametrize("way", ["back", "close", "escape", "browser"])
+def test_every_way_out_of_why_finds_the_screen_that_opened_it(tab, opener, way):
+    tab.start(opener).press("verdicts")
+    screen = tab.screen
+    tab.press("why")
+    if way == "browser":
+        tab.travel(-1)
+    else:
+        tab.send(Pressed(way)) if way == "escape" else tab.press(way)
+    assert tab.screen == screen
+
+
+def test_a_reloaded_why_still_leads_to_its_review(tab):
+    tab.start("#/five/review/5-ABDEACCDBC").press("why")
+    tab.reload()
+    tab.press("back")
+    assert tab.address == "#/five/review/5-ABDEACCDBC"
+
+
+def test_a_streak_loss_is_orange_and_gets_advice_that_streak_can_follow(tab):
+    tab.start("#/streak").play(to_lose)
+    tab.press("review")
+    assert tab.text(".message").startswith("You (orange)")
+    assert ("second" in tab.text(".message"), "orange" in tab.page.name) == (False, True)
+
+
+def test_a_win_opens_on_what_went_right_with_the_slip_one_step_away(tab):
+    assert review(tab, Game.parse(FULL_GAME), Side.SECOND).startswith("Well played: you (blue)")
+    tab.press("step", "Your slip")
+    assert tab.text(".message").startswith("You (blue) drew")
+
+
+def test_try_again_keeps_and_shows_the_level(tab):
+    tab.start("#/try/1-AB/vs-easy").play(to_lose)
+    tab.press("review")
+    tab.press("retry")
+    assert (tab.screen.opponent, "Easy" in tab.text(".seats")) == (EASY, True)
 
 
 def test_try_again_keeps_the_players_seat_where_both_sides_went_wrong_in_turn(tab):
@@ -181,7 +245,7 @@ def test_a_review_that_starts_part_way_passes_no_verdict_on_the_rest(tab):
     assert tab.text(".message") == "The game was already lost for red where this review begins."
 
 
-def test_a_long_lesson_is_retried_from_the_slip_and_keeps_its_own_game(tab):
+def test_a_long_lesson_is_retried_from_the_slip_in_the_lesson_itself(tab):
     tab.start("#/learn/rules/11")
     while winning_lines(tab.game) == tab.game.safe_lines():
         tab.draw(to_win(tab.game))
@@ -190,8 +254,7 @@ def test_a_long_lesson_is_retried_from_the_slip_and_keeps_its_own_game(tab):
     tab.press("review")
     tab.press("retry")
     assert tab.game == before
-    tab.travel(-2)
-    assert (tab.text("h2"), tab.game.up_to(-1)) == ("Not quite", before)
+    assert tab.text("h1") == "Beat Hard"
 
 
 def test_the_dailys_fresh_try_outlasts_a_look_at_the_guide(tab):

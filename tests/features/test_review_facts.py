@@ -9,6 +9,8 @@ import pytest
 
 from sim.app.links import Link
 from sim.coach.count import count_text
+from sim.coach.reasons import reason_for
+from sim.coach.voice import Voice
 from sim.engine import EASY, HARD, MEDIUM, Game, Side, choose, leader, prove, trap_chances
 from sim.engine.position import class_of
 from sim.features.review.explanation import explanation
@@ -32,10 +34,12 @@ def last_line_of(position):
 def claims(game, step, player, text):
     """Each kind of sentence, with whether it is true of this game given the lines that it names."""
     before, loser = game.up_to(step), game.winner.other
-    side, (mine, theirs) = before.side_to_move, by_hand.sides(before.lines)
+    mine, theirs = by_hand.sides(before.lines)
     lines = ["".join(ends) for ends in re.findall(LINE, text)]
     numbers = list(map(int, re.findall(r"\d+", text)))
     ahead = [leader(game.up_to(count)) for count in range(len(game.lines) + 1)]
+
+    shared = [line for line in before.safe_lines() if by_hand.fits(theirs, line)]
 
     def wins(line, at=before):
         return line in at.safe_lines() and leader(at.after(line)) is at.side_to_move
@@ -56,27 +60,28 @@ def claims(game, step, player, text):
             and lines[1] in before.free_lines()
         ),
         rf"{LINE} would even have won\.": lambda: wins(lines[1]),
-        rf"{WHO} drew {LINE}, which \w+ could not safely draw, so it could have waited\. "
-        rf"{LINE} was safe for both, and taking it first would have won\.": lambda: (
+        rf"{WHO} drew {LINE}, which let \w+ win\. {LINE} would have won for \w+\.": lambda: (
             was_thrown(lines[1])
-            and not by_hand.fits(theirs, lines[0])
-            and by_hand.fits(theirs, lines[1])
-            and by_hand.fits(mine, *lines[:2])
         ),
-        rf"{WHO} drew {LINE}, which let \w+ force a win by taking {LINE}\. "
-        rf"Taking {LINE} \w+ would have won\.": lambda: (
-            was_thrown(lines[2]) and wins(lines[1], before.after(lines[0]))
+        r"It is the only safe line\.": lambda: before.safe_lines() == (lines[-1],),
+        r"Any safe line wins here\.": lambda: all(map(wins, before.safe_lines())),
+        r"It is safe for both sides, and here any such line wins\.": lambda: (
+            lines[-1] in shared and all(map(wins, shared))
         ),
-        rf"{WHO} drew {LINE}, after which \w+ could win with {LINE}\. "
-        rf"{LINE} would have won for \w+\.": lambda: (
-            was_thrown(lines[2]) and wins(lines[1], before.after(lines[0]))
+        r"It leaves \w+ the most safe lines: \d+\.": lambda: (
+            numbers[-1] == kept(lines[-1])
+            and all(wins(line) for line in before.safe_lines() if kept(line) >= numbers[-1])
         ),
-        rf"{WHO} drew {LINE}, which left \w+ \d+ safe lines?\. "
-        rf"{LINE} would have left (you )?\d+, and won\.": lambda: (
-            was_thrown(lines[1])
-            and numbers[:2] == [kept(lines[0]), kept(lines[1])]
-            and numbers[0] < numbers[1]
+        r"It leaves \w+ (the best balance|room for the most)[^:]+: \d+( against \d+)?\.": lambda: (
+            reason_for(before, lines[-1]).rule is not None  # test_reasons.py has the rest
         ),
+        r"No rule of thumb finds it: it takes looking ahead\.": lambda: wins(lines[-1]),
+        rf"Well played: you \(\w+\) found {LINE}, [^.]+\.": lambda: (
+            lines[0] == game.lines[step]
+            and wins(lines[0])
+            and numbers[0] in (sum(map(wins, before.safe_lines())), len(before.safe_lines()))
+        ),
+        rf"You \(\w+\) kept the win with {LINE}\.": lambda: wins(game.lines[step]),
         rf"{WHO} drew {LINE}, which let \w+ win by turn \d+\. "
         rf"With {LINE},? \w+ could have lasted until turn \d+\.": lambda: (
             lines[0] == game.lines[step]
@@ -88,20 +93,10 @@ def claims(game, step, player, text):
             lines[0] == game.lines[step]
             and trap_chances(before)[lines[1]] < trap_chances(before)[lines[0]]
         ),
-        r"You \(\w+\) could win from the start, and never let that go\. "
-        r"Press “Why\?”[^.]+\.": lambda: set(ahead) == {player},
         rf"{WHO} lasted as long as anyone could, and set good traps\.": lambda: (
             loser not in ahead and len(game.lines) == 15
         ),
-        r"You won only because \w+ went wrong later\.": lambda: (
-            game.winner is player is side and loser in ahead[step:]
-        ),
-        rf"Later \w+ needlessly closed a triangle with {LINE}\.": lambda: (
-            lines[-1] == game.lines[-1] and bool(game.up_to(-1).safe_lines())
-        ),
-        r"You \(\w+\) never let a win slip\.": lambda: (
-            set(ahead[ahead.index(player) :]) == {player}
-        ),
+        r"You never let a win slip\.": lambda: set(ahead[ahead.index(player) :]) == {player},
         r"The game was already lost on turn \d+\.": lambda: (
             ahead[numbers[-1] - 1] is loser and loser not in ahead[numbers[-1] :]
         ),
@@ -137,20 +132,20 @@ def test_every_sentence_of_a_review_is_true(level):
             seen[pattern] += count
         assert not rest.strip(), f"nothing checks: {rest}"
         assert not re.search("reserve|shared|dead", text)
-        if game.up_to(-1).safe_lines():
+        if game.up_to(-1).safe_lines() and not review.is_at_best_find:
             assert f"closed a triangle with {'–'.join(game.lines[-1])}" in text
-        if review.coming_mistake:
+        if review.coming_mistake and not review.is_at_best_find:
             you, named = re.match(WHO, text).groups()
             side = SIDES[(you or named).lower()]
             assert (side, bool(you)) == (review.shown.side_to_move, side is player)
-        check_the_count(review.to_prove, player)
+        check_the_count(review.shown, player)
     assert len(+seen) >= 10
 
 
 def check_the_count(game, player):
     proof = prove(game)
     end = Game((*game.lines, *proof.lines))
-    text = count_text(end, proof, player)
+    text = count_text(end, proof, Voice(player))
     sure = re.search(r"The (\d*) ?dashed", text)
     most = re.search(r"room for only (\d+)", text)
     assert int(most[1] if most else 0) == len(proof.most)

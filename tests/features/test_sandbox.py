@@ -49,10 +49,9 @@ def test_verdicts_and_proofs_come_only_when_asked_for(tab):
     tab.press("verdicts")
     assert [n for n in LINES if tab.board.get((f"badge-{n}", "data-verdict")) == "wins"] == ["BE"]
     assert winning_lines(tab.game) == ("BE",)
-    proof = prove(tab.game)
-    for _ in range(1 + len(proof.lines)):
+    while tab.control("why"):
         tab.press("why")
-    assert tab.lines_marked("sure") == list(proof.sure) != []
+    assert tab.lines_marked("sure") == list(prove(tab.game).sure) != []
     tab.press("close")
     assert len(tab.game.lines) == 9
 
@@ -141,5 +140,15 @@ def test_a_damaged_address_names_its_cause(device, code):
 def test_a_colouring_outlasts_a_look_at_the_other_tool(tab):
     paint(tab, red="AB AC AD")
     tab.press("draw")
+    assert "It is kept" in tab.notice
     tab.press("colour")
     assert tab.screen.colouring.lines_of(Side.FIRST) == ["AB", "AC", "AD"]
+
+
+def test_taking_turns_goes_on_from_a_legal_colouring_and_clearing_can_be_undone(tab):
+    paint(tab, red="AB EF", blue="CD")
+    tab.press("clear")
+    tab.press("undo")
+    tab.press("draw")
+    tab.draw("AC")
+    assert str(tab.game) == "AB CD EF AC"

@@ -10,7 +10,7 @@ from sim.features.friends import FRIENDS, LINK
 from sim.features.friends.matches import as_it_stands, forgetting, renaming, sending
 from sim.features.friends.rules import message_for_friend
 from sim.features.friends.saved import MATCHES, Match, Matches
-from sim.messages import _
+from sim.messages import N_
 from sim.save.names import tidy_name
 from sim.save.profile import Profile
 
@@ -48,7 +48,7 @@ class Friends(Screen):
                 return Change(closed, renaming(asked, tidy_name(value), profile))
             case "confirm" if self.drops and asked:
                 return Change(
-                    closed, forgetting(asked, profile), report(_("The game was dropped."))
+                    closed, forgetting(asked, profile), report(N_("The game was dropped."))
                 )
             case "close" | "save-name" | "confirm":
                 return Change(closed)

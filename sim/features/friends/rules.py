@@ -26,7 +26,7 @@ from sim.features.friends.matches import (
 )
 from sim.features.friends.saved import MATCHES, SENT, Match, Matches
 from sim.features.review import REVIEW
-from sim.messages import _
+from sim.messages import N_, _
 from sim.rounds.mode import Aid, Mode, Offer
 from sim.rounds.round import Round
 from sim.save.profile import Profile
@@ -197,7 +197,7 @@ def _heard(match: Match, game: Game, tag: str, world: World) -> tuple[Profile, N
     profile = remembering(heard, profile, instead_of=match)
     if not heard.is_players_turn and game.is_over:
         profile = sending(heard, profile)
-    text = _(
+    text = N_(
         "A line was changed after it was sent, so this game had two versions. "
         "The one in this link stands."
     )

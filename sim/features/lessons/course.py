@@ -82,7 +82,10 @@ _CORNERS = (
             "A corner spoils its third side: you could never draw it. Draw a line that spoils "
             "none, so that your count falls by just one."
         ),
-        N_("Cheap lines like that one keep your choices open. That often helps, but it does not always win."),
+        N_(
+            "Cheap lines like that one keep your choices open. That often helps, but it does not "
+            "always win."
+        ),
         N_("That made a corner whose third side was still free. Try away from your own lines."),
         "AB AD BC BE",
         accepted.forbidding_nothing,

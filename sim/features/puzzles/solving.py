@@ -79,7 +79,9 @@ class SolvingPage(RoundPage[S]):
         if proof is None:
             body = tag("p", sentences(self.how_it_ended(), _("A safe line was there to be found.")))
         else:
-            text = sentences(self._it_loses(), count_text(self.game, proof, Voice(self.mode.round.player)))
+            text = sentences(
+                self._it_loses(), count_text(self.game, proof, Voice(self.mode.round.player))
+            )
             body = join(tag("p", text), count_for_the_ear(proof))
         return result_card(title, body, again=_("Try again"), also=(way_out, self.offers()))
 

@@ -37,13 +37,8 @@ _WHAT_HAPPENED = {
         ),
     ),
     Cause.LOST_THE_DRAW: (
-        N_(
-            "You ({colour}) drew {line}, which let {other} win. "
-            "{better} would have kept the draw."
-        ),
-        N_(
-            "{name} drew {line}, which let {other} win. {better} would have kept the draw."
-        ),
+        N_("You ({colour}) drew {line}, which let {other} win. {better} would have kept the draw."),
+        N_("{name} drew {line}, which let {other} win. {better} would have kept the draw."),
     ),
     Cause.ENDED_SOONER: (
         N_(
@@ -89,7 +84,8 @@ def _praise(review: Review) -> str:
         found = _("You ({colour}) kept the win with {line}.", **values)
     else:
         found = ngettext(
-            "Well played: you ({colour}) found {line}, the one winning line among {safe} safe ones.",
+            "Well played: you ({colour}) found {line}, the one winning line among "
+            "{safe} safe ones.",
             "Well played: you ({colour}) found {line}, one of {count} winning lines among "
             "{safe} safe ones.",
             wins,
@@ -150,7 +146,9 @@ def _outcome(review: Review) -> str:
     if link.start or leader(Game(points=link.game.points)) is not loser.other:
         return ""
     if review.is_from_streak:
-        return _("You had no way to force a win, so stay safe for as long as you can: the AI slips.")
+        return _(
+            "You had no way to force a win, so stay safe for as long as you can: the AI slips."
+        )
     if link.player is loser:
         return _("You had no way to force a win. Go second in the next round: that side can win.")
     return _("Red had no way to force a win: the side that draws second can always win.")

@@ -8,7 +8,7 @@ from sim.app.requests import Go, Share
 from sim.app.screen import Change, Screen, World
 from sim.coach.mistakes import Mistake, best_find, leaders, mistakes, most_worth_learning
 from sim.coach.voice import Voice
-from sim.engine import Game, Side, is_counted, leader
+from sim.engine import Game, Side, is_counted
 from sim.features.daily.spoilers import share_instead
 from sim.features.review import REVIEW, TRY, why_address
 from sim.messages import _

@@ -8,9 +8,9 @@ from sim.coach.verdicts import verdict_badges, verdicts_key, verdicts_switch
 from sim.features.review import why_page
 from sim.features.review.explanation import explanation
 from sim.features.review.parts import in_its_colours, retry_button
-from sim.features.review.why import Why
 from sim.features.review.practice import Practice, PracticePage
 from sim.features.review.rules import Review
+from sim.features.review.why import Why
 from sim.messages import _
 from sim.ui.board import Board
 from sim.ui.cards import help_card
@@ -133,4 +133,8 @@ def _stepper(review: Review) -> Html:
     )
 
 
-VIEWS = View(Review, page, how_to), View(Why, why_page.page, how_to), View(Practice, PracticePage.of)
+VIEWS = (
+    View(Review, page, how_to),
+    View(Why, why_page.page, how_to),
+    View(Practice, PracticePage.of),
+)

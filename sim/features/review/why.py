@@ -11,9 +11,10 @@ from sim.app.requests import Back
 from sim.app.screen import Change, Screen, World
 from sim.coach.future import Future
 from sim.engine import Line
-from sim.features.review import WHY, why_address
+from sim.features.review import REVIEW, WHY, why_address
 from sim.features.review.rules import Review
 from sim.rounds.mode import read_gesture
+from sim.ui.addresses import address_of
 from sim.ui.gesture import Gesture
 
 PACE_MS = 2400  # long enough to read a line and its reason
@@ -34,6 +35,8 @@ class Why(Screen):
 
     @classmethod
     def at(cls, path: list[str], world: World) -> Why | None:
+        if not path:
+            return None
         link = read_link(path[1:], world.points)
         if path[0] not in map(str, range(len(link.game.lines) + 1)):
             return None
@@ -48,6 +51,12 @@ class Why(Screen):
     @property
     def address(self) -> str:
         return why_address(self.review.link, self.review.step)
+
+    @property
+    def parent(self) -> str:
+        link = self.review.link
+        route = REVIEW if link.game.is_over else "sandbox"
+        return link.address(route).removeprefix(address_of(points=self.points)).lstrip("/")
 
     @property
     def points(self) -> int:

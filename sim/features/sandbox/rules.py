@@ -14,7 +14,7 @@ from sim.engine import Game, Side
 from sim.features.daily.spoilers import is_a_daily, share_instead
 from sim.features.review import TRY, why_address
 from sim.features.sandbox import SANDBOX
-from sim.messages import _
+from sim.messages import N_, _
 from sim.rounds.levels import OPPONENTS
 from sim.rounds.mode import read_gesture
 from sim.ui.addresses import address_of
@@ -204,7 +204,7 @@ class Painting(Screen):
             case "draw" if isinstance(game, Game):
                 return Change(self.sandbox.going_on_from(game))
             case "draw":
-                text = _("No game reaches that colouring. It is kept under “Colour freely”.")
+                text = N_("No game reaches that colouring. It is kept under “Colour freely”.")
                 sandbox = replace(self.sandbox, left_colouring=self.colouring)
                 return Change(sandbox, notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
             case "analyse" if isinstance(game, Game):

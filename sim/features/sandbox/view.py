@@ -42,7 +42,9 @@ _OBSTACLES = {
 def page(state: State, sandbox: Sandbox) -> Page:
     game, names = sandbox.shown, colour_names()
     message = _message(game, shows_verdicts=sandbox.shows_verdicts)
-    drawing = drawing_of(game, badges=verdict_badges(game, Voice()) if sandbox.shows_verdicts else {})
+    drawing = drawing_of(
+        game, badges=verdict_badges(game, Voice()) if sandbox.shows_verdicts else {}
+    )
     safe = game.safe_lines() if state.profile[PREFERENCES].warning_rings else None
     return Page(
         name="round coach sandbox",

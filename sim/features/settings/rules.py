@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from sim import site_details
 from sim.app.notices import Lasts, Notice, report
@@ -8,7 +9,7 @@ from sim.app.preferences import LANGUAGE, PREFERENCES, SWITCHES, THEMES, Prefere
 from sim.app.requests import Download, Share
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET, Wallet
-from sim.messages import _
+from sim.messages import N_, _
 from sim.save.file import export_file, export_text, import_file
 from sim.save.flaws import SaveError
 from sim.save.json_text import encoded
@@ -33,8 +34,8 @@ class Settings(Screen):
         try:
             return Change(replace(self, incoming=import_file(world.features.save_format, data)))
         except SaveError as error:
-            text = sentences(str(error), _("Nothing has changed."))
-            return Change(self._unasked(), notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
+            refusal = Notice(partial(_refusal, error), Lasts.UNTIL_NEXT_STEP)
+            return Change(self._unasked(), notice=refusal)
 
     def press(self, action: str, value: str, world: World) -> Change:
         profile = world.profile
@@ -56,7 +57,7 @@ class Settings(Screen):
             case "paste" if value.strip():
                 return self.receive(encoded(f"{value.strip()}\n"), world)
             case "paste":
-                text = _("Paste your save into the box first.")
+                text = N_("Paste your save into the box first.")
                 return Change(notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
             case "set-aside":
                 for number, text in enumerate(world.store.set_aside, start=1):
@@ -70,18 +71,22 @@ class Settings(Screen):
                 return Change(self._unasked())
             case "confirm" if self.incoming:
                 imported = _swap(profile, self.incoming, undone=False)
-                return Change(Settings(), imported, report(_("The save was imported.")))
+                return Change(Settings(), imported, report(N_("The save was imported.")))
             case "confirm" if self.asks_reset:
                 fresh = profile.after_reset().updated(WALLET, Wallet().visited(world.today))
-                return Change(Settings(), fresh, report(_("Your progress was reset.")))
+                return Change(Settings(), fresh, report(N_("Your progress was reset.")))
             case "undo" if profile.replaced:
                 other, undone = profile.replaced
-                text = _("The import is back.") if undone else _("The import was undone.")
+                text = N_("The import is back.") if undone else N_("The import was undone.")
                 return Change(profile=_swap(profile, other, undone=not undone), notice=report(text))
         return Change()
 
     def _unasked(self) -> Settings:
         return replace(self, incoming=None, asks_reset=False)
+
+
+def _refusal(error: SaveError) -> str:
+    return sentences(str(error), _("Nothing has changed."))
 
 
 def _set(preferences: Preferences, choice: str) -> Preferences:

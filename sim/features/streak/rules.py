@@ -8,7 +8,7 @@ from sim.engine import Game, Opponent, Side, streak_opponent
 from sim.features.streak import FAME, STREAK
 from sim.features.streak.hall_of_fame import HALL_OF_FAME
 from sim.features.streak.runs import RUNS, Run, Runs
-from sim.messages import _
+from sim.messages import N_
 from sim.rounds.mode import Mode
 from sim.rounds.round import Round
 from sim.save.limits import MAX_COUNT
@@ -83,7 +83,7 @@ class Streak(Mode):
         if name is not None:
             fame = replace(profile[HALL_OF_FAME], last_name=tidy_name(name))
             profile = profile.updated(HALL_OF_FAME, fame)
-        text = _("You can still save your best unsaved run in the Hall of Fame.")
+        text = N_("You can still save your best unsaved run in the Hall of Fame.")
         return Change(Streak.of(run), profile, Notice(text))
 
     def press(self, action: str, value: str, world: World) -> Change:

@@ -1,0 +1,70 @@
+"""A player who follows a reason wins by it, in every class of position."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from sim.coach.future import Future
+from sim.coach.reasons import Rule, allowed, reason_for
+from sim.engine import Game, Idea, all_puzzles, is_counted, leader, winning_lines
+from sim.engine.position import all_classes
+from sim.features.puzzles.ideas import fitting, tip_for
+from tests.engine import by_hand
+
+
+@cache
+def won_games(points=6):
+    return [game for game in map(Game.reaching, all_classes(points)) if winning_lines(game)]
+
+
+def is_right(lines, game):
+    return bool(lines) and {*lines} <= {*winning_lines(game)}
+
+
+def test_each_rule_is_right_as_often_as_an_independent_search_found():
+    games = [game for game in won_games() if winning_lines(game) != game.safe_lines()]
+    right = Counter(rule for game in games for rule in Rule if is_right(allowed(rule, game), game))
+    counted = Rule.MOST_SAFE, Rule.SAFE_LEAD, Rule.TURNS_LEAD, Rule.SURE_LEAD
+    assert [len(games), *(right[rule] for rule in counted)] == [1038, 544, 761, 707, 786]
+    assert sum(reason_for(game).rule is not None for game in games) == 921
+
+
+def test_the_rules_about_safe_lines_allow_what_counting_by_hand_does():
+    for game in won_games():
+        mine, theirs = by_hand.sides(game.lines)
+        own = {line: len(by_hand.safe(mine | {line}, theirs)) for line in game.safe_lines()}
+        leads = {line: own[line] - len(by_hand.safe(theirs, mine | {line})) for line in own}
+        for rule, scores in ((Rule.MOST_SAFE, own), (Rule.SAFE_LEAD, leads)):
+            assert allowed(rule, game) == [n for n in scores if scores[n] == max(scores.values())]
+
+
+@pytest.mark.parametrize("points", [5, 6])
+def test_a_rule_is_named_only_where_every_line_that_it_allows_wins(points):
+    for game in won_games(points):
+        for asked in (None, *winning_lines(game)):
+            line, rule = reason_for(game, asked)
+            assert line == (asked or line) in winning_lines(game)
+            assert rule is None or (
+                is_right(allowed(rule, game), game) and line in allowed(rule, game)
+            )
+
+
+def test_every_line_that_fits_a_hint_keeps_the_win():
+    for game in won_games():
+        line, basis = tip_for(game)
+        if basis in (None, Idea.CLASH):  # their words say that they do not pick the line
+            lines = [line]
+        else:
+            lines = fitting(basis, game) if isinstance(basis, Idea) else allowed(basis, game)
+        assert (is_right(lines, game), line in lines) == (True, True)
+
+
+def test_both_futures_of_every_puzzle_keep_their_winner_and_end_in_a_count():
+    for puzzle in all_puzzles():
+        for start in map(puzzle.game.after, puzzle.game.safe_lines()):
+            future = Future.of(start)
+            path = future.path
+            ahead = {leader(path.up_to(n)) for n in range(future.start, len(path.lines) + 1)}
+            assert (ahead, is_counted(path)) == ({leader(start)}, True)
+            assert not {*future.forbidden_lines} & {*path.safe_lines(future.winner.other)}
