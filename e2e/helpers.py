@@ -43,6 +43,23 @@ def settle(player):
     )
 
 
+class Walker(Player):
+    """Draws by the keyboard's way, at a fifth of a tap's cost, for long walks that test screens."""
+
+    _ENTER = """(points) => [...points].forEach((point) => document
+        .querySelector(`[data-point=${point}]`)
+        .dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })))"""
+
+    def __init__(self, player):
+        super().__init__(player.page, player.site, touch=player.touch)
+
+    def tap(self, point):
+        self.page.evaluate(self._ENTER, point)
+
+    def draw(self, lines):
+        self.tap(lines.replace(" ", ""))
+
+
 class Fingers:
     """Touch gestures that Playwright has no words for."""
 

@@ -14,13 +14,13 @@ class FaultyServer(SiteServer):
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.sent = []  # the path of each answer that had a body
         self.faults = {}  # part of a path -> a function that answers in place of the handler
-        self.heals_on_reload = False
+        self.on_reload = []  # the faults that each load of the page brings, in turn
 
 
 class _Handler(SiteHandler):
     def do_GET(self):  # noqa: N802
-        if self.server.heals_on_reload and self.path == SUB_PATH:
-            self.server.faults.clear()
+        if self.server.on_reload and self.path == SUB_PATH:
+            self.server.faults = self.server.on_reload.pop(0)
         for part, answer in list(self.server.faults.items()):
             if part in self.path:
                 answer(self)

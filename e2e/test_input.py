@@ -39,7 +39,7 @@ def test_pinching_off_the_board_still_zooms_and_points_are_still_hit(visit):
     player.page.wait_for_function("() => visualViewport.scale > 1.2")
     for point in "CD":
         player.point(point).scroll_into_view_if_needed()  # which waits until it holds still
-        player.tap(point)
+        player.tap_at(*player.centre(point))
     expect(player.page.locator('[data-line="CD"]')).to_have_attribute("data-owner", "first")
 
 

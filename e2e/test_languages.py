@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e import server as faults
 from e2e.helpers import cut_the_line, drawn, notice
+from sim.app.wallet import Wallet
 from tools.shell import output_of
 
 # Each heading that was ever on the screen when a frame was drawn.
@@ -127,12 +128,15 @@ def test_the_nearest_catalogue_is_chosen():
 def test_the_week_follows_the_region_and_dates_and_numbers_the_language(
     visit, locale, first_day, month, coins
 ):
-    options = {"locale": locale, "timezone_id": "America/Los_Angeles", "save": {"coins": 12_345}}
-    player = visit("#/daily/calendar/2024-02", **options)
+    options = {
+        "locale": locale,
+        "timezone_id": "America/Los_Angeles",
+    }
+    player = visit("#/daily/calendar/2024-02", save={"wallet": Wallet(12_345)}, **options)
     expect(player.page.locator("th .unseen").first).to_have_text(first_day)
     expect(player.page.locator("#month")).to_have_text(month)
     player.press("home")
-    expect(player.page.locator("#bar")).to_contain_text(coins)
+    expect(player.page.locator("[data-count]")).to_have_attribute("data-count", coins)
 
 
 def test_arabic_mirrors_the_page_but_not_the_board(visit):

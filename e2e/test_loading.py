@@ -10,18 +10,16 @@ from tools.browsers import launch_options
 from tools.driver import Player
 from tools.shell import DIST, ROOT
 
-# `untilRead(bytes)` is met once the page has read that many from streams.
-COUNT_BYTES_READ = """() => {
+# `window.nextRead` is met when the page next reads from a stream.
+WATCH_READS = """() => {
   const { read } = ReadableStreamDefaultReader.prototype;
-  let total = 0, look = () => {};
   ReadableStreamDefaultReader.prototype.read = async function () {
     const chunk = await read.call(this);
-    total += chunk.value?.length ?? 0;
-    look();
+    window.onRead?.();
     return chunk;
   };
-  window.untilRead = (bytes) => new Promise((met) => (look = () => total >= bytes && met())());
 }"""
+AWAIT_A_READ = "() => { window.nextRead = new Promise((met) => (window.onRead = met)) }"
 
 
 def trouble(player):
@@ -64,33 +62,35 @@ def test_nothing_moves_when_python_takes_over(visitor, server, address):
 
 
 @pytest.mark.parametrize(
-    ("part", "fault"),
+    ("part", "in_turn"),
     [
-        (".wasm", faults.refuse),
-        (".wasm", faults.cut_off),
-        (".wasm", faults.sign_in_page),
-        ("/sim-", faults.refuse),
-        ("/sim-", faults.cut_off),
-        ("/stdlib-", faults.hang_up),
-        ("/table-", faults.garble),
-        ("/pyodide.js", faults.sign_in_page),
-        ("/pyodide.js", faults.garble),
-        ("/pyodide.js", faults.cut_off),
-        ("/core.js", faults.refuse),
-        ("/core-", faults.sign_in_page),
-        ("/interpreter-", faults.refuse),
-        ("/error-", faults.refuse),
+        (".wasm", [faults.refuse, faults.cut_off, faults.sign_in_page]),
+        ("/sim-", [faults.refuse, faults.cut_off]),
+        ("/stdlib-", [faults.hang_up]),
+        ("/table-", [faults.garble]),
+        ("/pyodide.js", [faults.sign_in_page, faults.garble, faults.cut_off]),
+        ("/core.js", [faults.refuse]),
+        ("/core-", [faults.sign_in_page]),
+        ("/interpreter-", [faults.refuse]),
+        ("/error-", [faults.refuse]),
     ],
 )
 def test_a_failed_download_gets_a_message_and_a_retry_that_works(
-    visitor, server, errors, part, fault
+    visitor, server, errors, part, in_turn
 ):
-    server.faults[part] = fault
-    player = visitor()
+    """Each retry meets the next fault, and the last meets none."""
+    player, met = visitor(), set()
+
+    def noted(fault):
+        return lambda handler: (met.add(fault), fault(handler))
+
+    server.on_reload = [*({part: noted(fault)} for fault in in_turn), {}]
     player.page.goto(server.url)
-    expect(trouble(player)).to_contain_text("could not be downloaded")
-    server.heals_on_reload = True
-    player.hit(player.page.get_by_role("button", name="Retry"))
+    for fault in in_turn:
+        expect(trouble(player)).to_contain_text("could not be downloaded")
+        assert fault in met, "the browser's cache answered"
+        with player.page.expect_navigation(wait_until="domcontentloaded"):
+            player.hit(player.page.get_by_role("button", name="Retry"))
     player.wait_until_ready()
     expect(trouble(player)).to_be_hidden()
     errors.clear()
@@ -146,12 +146,12 @@ def test_a_table_that_hangs_gets_a_retry_and_a_slow_one_is_left_alone(visit, ser
     over.set()
 
     server.faults["table-7"] = faults.drip(gate)
-    page.evaluate(COUNT_BYTES_READ)
+    page.evaluate(WATCH_READS)
     player.press("fetch")
-    quarter = next(DIST.glob("table-7*")).stat().st_size // 4
-    for quarters in (1, 2, 3):
+    for _quarter in range(3):
+        page.evaluate(AWAIT_A_READ)
         gate.release()
-        page.evaluate("(bytes) => untilRead(bytes)", quarters * quarter)
+        page.evaluate("nextRead")
         page.clock.run_for(8_000)
     gate.release()
     page.clock.resume()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import SMALL, Fingers, drawn, overflow, settle
+from e2e.helpers import SMALL, Fingers, Walker, drawn, overflow, settle
 from sim.engine import Side, prove, winning_lines
 from tests.course import PLACES, work_through
 from tests.games import FULL_GAME
@@ -162,7 +162,7 @@ def test_the_sandbox_branches_colours_analyses_and_plays_on(visit):
 
 @pytest.mark.long
 def test_every_lesson_is_played_through_and_fits_the_screen(visit):
-    player = visit("#/learn", viewport=SMALL)
+    player = Walker(visit("#/learn", viewport=SMALL))
     page = player.page
     player.hit(page.get_by_role("link", name="Triangles"))
     for place in PLACES:

@@ -1,40 +1,60 @@
-"""Every screen and card is accessible and fits. One walk makes all the checks of a language."""
+"""Every screen and card is accessible, fits, and survives heavy hands.
+
+The markup is the same in every language and theme, so each walk adds only what it can change.
+"""
 
 import pytest
 
 from e2e.checks import access_faults, layout_faults, load_axe
-from e2e.helpers import SMALL
+from e2e.heavy_hands import HeavyHanded
+from e2e.helpers import SMALL, Walker
 from tests.tour import tour, well_used_save
 
 OTHER_SIZES = [(390, 844), (568, 320), (844, 390), (1280, 800)]
+ABOUT_WORDS = "html-lang-valid", "valid-lang", "button-name", "link-name", "empty-heading"
 
 pytestmark = pytest.mark.long
 
 
-def with_large_text(player):
+def on_the_smallest_phone(player):
+    faults = layout_faults(player)
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    faults = layout_faults(player, is_enlarged=True)
+    faults += [f"at 200%, {each}" for each in layout_faults(player, is_enlarged=True)]
     player.page.evaluate("document.documentElement.style.fontSize = ''")
-    return [f"at 200%, {fault}" for fault in faults]
+    return faults
 
 
-@pytest.mark.parametrize(("locale", "theme"), [("en", "light"), ("de", "dark"), ("ar", "light")])
-def test_on_the_smallest_phone(visit, locale, theme):
-    player = visit(save=well_used_save(), viewport=SMALL, locale=locale, color_scheme=theme)
+def on_other_screens(player):
+    faults = []
+    for width, height in OTHER_SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        faults += [f"at {width} x {height}, {each}" for each in layout_faults(player)]
+    player.page.set_viewport_size(SMALL)
+    return faults
+
+
+def walk(player, locale, look_for_faults):
     assert player.page.locator("html").get_attribute("lang") == locale
     load_axe(player.page)
     faults = [
         f"{stop}: {fault}"
         for stop in tour(player)
-        for fault in (*access_faults(player.page), *layout_faults(player), *with_large_text(player))
+        for fault in (*look_for_faults(), *on_the_smallest_phone(player))
     ]
     assert not faults, "\n".join(faults)
 
 
-def test_on_every_other_screen(visit):
-    player, faults = visit(save=well_used_save()), []
-    for stop in tour(player):
-        for width, height in OTHER_SIZES:
-            player.page.set_viewport_size({"width": width, "height": height})
-            faults += [f"{stop} at {width} x {height}: {each}" for each in layout_faults(player)]
-    assert not faults, "\n".join(faults)
+def test_in_english_by_every_rule_of_access_and_at_every_size(visit):
+    player = Walker(visit(save=well_used_save(), viewport=SMALL))
+    walk(player, "en", lambda: access_faults(player.page) + on_other_screens(player))
+
+
+def test_in_german_and_in_the_dark(visit):
+    player = Walker(visit(save=well_used_save(), viewport=SMALL, locale="de", color_scheme="dark"))
+    rules = "color-contrast", "link-in-text-block", *ABOUT_WORDS
+    walk(player, "de", lambda: access_faults(player.page, *rules))
+
+
+def test_in_arabic_and_with_heavy_hands(visit):
+    player = HeavyHanded(visit(save=well_used_save(), viewport=SMALL, locale="ar"))
+    walk(player, "ar", lambda: player.faults() + access_faults(player.page, *ABOUT_WORDS))

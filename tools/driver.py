@@ -11,7 +11,7 @@ from socketserver import BaseServer
 from threading import Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sim.engine import Game, Line, Side, winning_lines
+from sim.engine import Game, Line, winning_lines
 
 if TYPE_CHECKING:  # tests that need no browser use the strategies, and Playwright is slow to load
     from playwright.sync_api import FilePayload, Locator, Page
@@ -31,6 +31,13 @@ _UNSHIELDED_CENTRE = """async (point) => {
     }
     return centre;
 }"""
+
+
+_LINES_AND_POINTS = """() => [
+    ...["first", "second"].map((side) =>
+        [...document.querySelectorAll(`[data-owner=${side}]`)].map((line) => line.dataset.line)),
+    document.querySelectorAll("[data-point]").length,
+]"""
 
 
 def phone(width: int = 390, height: int = 844) -> dict[str, Any]:
@@ -138,13 +145,8 @@ class Player:
         for point in lines.replace(" ", ""):
             self.tap(point)
 
-    def lines(self, side: Side) -> list[str]:
-        drawn = self.page.locator(f'[data-owner="{side}"]')
-        return list(drawn.evaluate_all("lines => lines.map((line) => line.dataset.line)"))
-
     def game(self) -> Game:
-        first, second = map(self.lines, Side)
-        return game_of(first, second, self.page.locator("[data-point]").count())
+        return game_of(*self.page.evaluate(_LINES_AND_POINTS))
 
     def has_turn(self) -> bool:
         """Waits for the computer, then says whether there is a line to draw."""
