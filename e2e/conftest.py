@@ -19,11 +19,8 @@ expect.set_options(timeout=20_000)
 SEEN_HELP = frozenset({"classic", "streak"})
 # Installing the offline copy and painting animations are slow, so tests that need them say so.
 QUICK = {"service_workers": "block", "reduced_motion": "reduce"}
-# The warm-up takes as long as the start, and a page that is never optimised gains nothing by it.
-SKIP_WARM_UP = """addEventListener("py:ready", async () => (await simLoader.python).runPython(`
-import sys, types
-sys.modules["sim.warm_up"] = types.SimpleNamespace(warm_up=tuple)
-`));"""
+# On one core the game skips its warm-up, by which a page that is never optimised gains nothing.
+ONE_CORE = "Object.defineProperty(Navigator.prototype, 'hardwareConcurrency', { value: 1 })"
 
 BUILD_NEXT_RELEASE = """
 import pathlib, sys
@@ -143,7 +140,7 @@ def visitor(browser, stock_browser, server, errors):
         chosen = stock_browser if options.get("service_workers") == "allow" else browser
         contexts.append(_watched(chosen.new_context(**_settings(touch, options)), errors))
         if chosen is browser and not warms_up:
-            contexts[-1].add_init_script(SKIP_WARM_UP)
+            contexts[-1].add_init_script(ONE_CORE)
         return Player(contexts[-1].new_page(), server.url, touch=touch)
 
     yield make
@@ -162,6 +159,7 @@ def borrow(browser, error_log):
             shared = idle[touch].pop()
         else:
             context = _watched(browser.new_context(**_settings(touch, {})), error_log)
+            context.add_init_script(ONE_CORE)
             shared = SharedPage(context, server.url, touch=touch)
         try:
             yield shared.lend(address, _stored_text(save), _settings(touch, options))

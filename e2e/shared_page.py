@@ -9,11 +9,7 @@ from sim.save.store import SAVE_KEY
 from tools.driver import Player
 
 _SCRIPT = Path(__file__).with_suffix(".js")
-_START_AGAIN = """
-import sim.main, sim.warm_up
-sim.warm_up.warm_up = lambda: iter(())
-sim.main.main()
-"""
+_START_AGAIN = "import sim.main; sim.main.main()"
 # The options of a browser profile that can be changed while it is open, and their usual values.
 _MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
 CHANGEABLE = {"viewport", *_MEDIA}

@@ -113,7 +113,7 @@ def test_other_files_are_refused_by_name(visit):
     player = visit("#/settings")
     before = stored(player)
     for data, cause in (
-        (b"\x89PNG\r\n", "a picture"),
+        (b"\x89PNG\r\n", "not text"),
         (b'{"other": 1}', "not a Sim save"),
         (b" " * 3_000_000, "over 1 MB"),
         (b"[" * 900_000, "nested"),

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from e2e.helpers import SMALL, drawn, notice, stored
 from sim.app.wallet import Wallet
 from sim.features.shop.prices import PRICES
-from sim.features.shop.rules import SAMPLE
+from sim.features.shop.screens import SAMPLE
 from sim.ui.geometry import Spot, polygon
 
 SHAPE = polygon(6)

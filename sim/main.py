@@ -20,7 +20,8 @@ def main() -> None:
     # collections need not look at it.
     gc.freeze()
     gc.enable()
-    _in_spare_time(browser, _warming_up())
+    if browser.cores > 1:  # the warm-up is for the compiler, which needs a core of its own
+        _in_spare_time(browser, _warming_up())
 
 
 def _warming_up() -> Iterator[object]:

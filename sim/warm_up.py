@@ -10,29 +10,26 @@ from datetime import date
 
 from sim.app.events import Event, Navigated, Pointer, Pressed
 from sim.app.state import State
-from sim.app.update import alarms, update
+from sim.app.subscriptions import Timer
+from sim.app.update import update
 from sim.app.view import page_of
 from sim.features import FEATURES
-from sim.features.classic import PLAY
-from sim.features.daily import DAILY
-from sim.features.review import REVIEW
-from sim.features.streak import STREAK
 from sim.rounds.mode import Mode
-from sim.ui.addresses import MENU, address_of
+from sim.ui.actions import Do
 from sim.ui.board import board_attributes
 from sim.ui.drawing import shape_of
 from sim.ui.page import Page
 
-_ANY_GAME = "14-ABACADAEAFBCBEBDCFBFCDDEEFCE"
-_PATHS = ((MENU,), (PLAY, "hard"), (STREAK,), (DAILY,), (PLAY, "two"), (REVIEW, _ANY_GAME))
+_REVIEW = "#/review/14-ABACADAEAFBCBEBDCFBFCDDEEFCE"
+_ADDRESSES = "#/sim", "#/play/hard", "#/streak", "#/daily", "#/play/two", _REVIEW
 _ANY_DAY = date(2000, 1, 1)
 
 
 def warm_up() -> Iterator[Page]:
     """One short step at a time, so that a real tap never waits for long."""
     state, save_format = State(FEATURES, _ANY_DAY), FEATURES.save_format
-    for path in _PATHS:
-        events: list[Event] = [Navigated(address_of(*path)), Pressed("close")]
+    for address in _ADDRESSES:
+        events: list[Event] = [Navigated(address), Pressed(Do.CLOSE)]
         while events:
             state, _request = update(state, events.pop(0), seed=1)
             page = page_of(state)
@@ -48,7 +45,7 @@ def _next_line(state: State) -> list[Event]:
     if not isinstance(mode, Mode) or mode.is_over:
         return []
     if mode.owes_reply:
-        return list(alarms(state))
+        return [each.event for each in mode.subscriptions() if isinstance(each, Timer)]
     game, hint = mode.round.game, mode.hint
     spots = [shape_of(game).spots[end] for end in (hint.line if hint else game.free_lines()[0])]
     return [Pointer(phase, spot) for spot in spots for phase in ("down", "up")]

@@ -1,10 +1,12 @@
-"""Profiles by the plain names of their parts, so that a test can say `profile.wallet.coins`."""
+"""Profiles by the plain names of their parts, so that a test can say `Profile(best=3)`."""
 
 import dataclasses
 from functools import partial
+from types import SimpleNamespace
 
 from sim.app.preferences import HELP_SEEN, LANGUAGE, PREFERENCES
 from sim.app.wallet import WALLET
+from sim.engine import SIX
 from sim.features import FEATURES
 from sim.features.classic.saved import PLAYER_STARTS, RECORDS
 from sim.features.daily.saved import DIARY
@@ -17,7 +19,7 @@ from sim.save import file, profile
 
 SECTIONS = {
     "wallet": WALLET,
-    "records": RECORDS[6],
+    "records": RECORDS[SIX],
     "player_starts": PLAYER_STARTS,
     "help_seen": HELP_SEEN,
     "fame": HALL_OF_FAME,
@@ -33,10 +35,11 @@ read_stored, write_stored = FEATURES.save_format.read_stored, FEATURES.save_form
 export_file = partial(file.export_file, FEATURES.save_format)
 import_file = partial(file.import_file, FEATURES.save_format)
 
-for name, section in SECTIONS.items():
-    setattr(profile.Profile, name, property(lambda self, section=section: self[section]))
-for name in Runs._fields:
-    setattr(profile.Profile, name, property(lambda self, name=name: getattr(self[RUNS], name)))
+
+def parts(value):
+    """So that a test can say `parts(profile).wallet.coins`."""
+    named = {name: value[section] for name, section in SECTIONS.items()}
+    return SimpleNamespace(**named, **value[RUNS]._asdict())
 
 
 def Profile(wallet=WALLET.default, **parts):  # noqa: N802 - it stands for the class

@@ -1,11 +1,13 @@
 """The whole app without a browser: a device with a clock and storage, and tabs open on it."""
 
 from datetime import date, timedelta
+from functools import partial
 from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
 from sim.app.events import (
+    AlarmRang,
     FileChosen,
     MinutePassed,
     Navigated,
@@ -13,10 +15,11 @@ from sim.app.events import (
     Pressed,
     TableFetched,
     Typed,
+    WaitOver,
 )
 from sim.app.loop import App, Clock
-from sim.app.requests import FetchTable, Go
-from sim.app.update import WAIT_MS
+from sim.app.requests import Cue, Go
+from sim.app.subscriptions import TableDownload
 from sim.app.view import page_of
 from sim.app.wallet import Wallet
 from sim.engine import use_table
@@ -24,7 +27,7 @@ from sim.features import FEATURES
 from sim.save.store import SAVE_KEY, StorageError
 from sim.ui.board import board_attributes
 from sim.ui.geometry import Spot, polygon
-from tests.profiles import Profile, read_stored, replace, write_stored
+from tests.profiles import Profile, parts, read_stored, replace, write_stored
 from tools import tables
 
 TODAY = date(2026, 3, 10)
@@ -77,7 +80,7 @@ class Tab:
 
     def __init__(self, device, address="#/"):
         self.device = device
-        self.requests = []
+        self.requests, self.cues, self.downloads = [], [], []
         self.history, self.place = [(address, "")], 0  # each entry's address and own address
         self.reload()
 
@@ -95,12 +98,17 @@ class Tab:
     def seed(self):
         return self.device.random.getrandbits(32)
 
-    def after(self, delay_ms, callback):
-        timers = self.waits if delay_ms == WAIT_MS else self.timers
-        if isinstance(callback.args[0], MinutePassed):
-            timers = self.minutes
-        timers[callback] = delay_ms
-        return lambda: timers.pop(callback, None)
+    def subscribe(self, subscription, dispatch):
+        if isinstance(subscription, TableDownload):
+            self.downloads.append(subscription.rules)
+            return lambda: None
+        event = subscription.event
+        timers = {WaitOver: self.waits, MinutePassed: self.minutes}.get(type(event), self.timers)
+        timers[subscription] = subscription.delay_ms
+        return lambda: timers.pop(subscription, None)
+
+    def ring(self, timer):
+        self.send(timer.event)
 
     def show(self, state):
         self.page = page = page_of(state)
@@ -112,16 +120,17 @@ class Tab:
         self.html = LexborHTMLParser("".join([*regions, page.modal.html if page.modal else ""]))
 
     def perform(self, request, dispatch):
-        self.requests.append(request)
+        (self.cues if isinstance(request, Cue) else self.requests).append(request)
         if isinstance(request, Go):
             self.go(request.address, is_return=request.is_return)
-        elif isinstance(request, FetchTable):
-            if self.device.is_online:
-                use_table(tables.table(request.points), points=request.points)
-            self.send(TableFetched(self.device.is_online))
 
     def send(self, event):
         self.app.dispatch(event)
+        while self.downloads:
+            rules = self.downloads.pop()
+            if self.device.is_online:
+                use_table(tables.table(rules.points), rules=rules)
+            self.app.dispatch(TableFetched(rules, self.device.is_online))
 
     def reload(self):
         self.timers, self.waits, self.minutes = {}, {}, {}
@@ -150,15 +159,15 @@ class Tab:
 
     def pause(self):
         """For as long as parts two presses from a double one."""
-        for ring in list(self.waits):
-            ring()
+        for timer in list(self.waits):
+            self.ring(timer)
 
     def watch_the_clock(self):
         """Until the page next asks to be redrawn."""
-        [(ring, delay_ms)] = self.minutes.items()
+        [(timer, delay_ms)] = self.minutes.items()
         days, self.device.time = divmod(self.device.time + delay_ms * _MS, DAY)
         self.device.today += days * DAY
-        ring()
+        self.ring(timer)
 
     def press(self, action, name=""):
         """After a pause, the control with this action whose name starts with `name`."""
@@ -207,7 +216,10 @@ class Tab:
     @property
     def due_reply(self):
         """Draws the computer's next line when called; None if it owes none."""
-        return next((ring for ring, delay_ms in self.timers.items() if delay_ms < 1000), None)
+        if not hasattr(self.screen, "future"):  # a test steps through Why? by itself
+            alarms = (each for each in self.timers if isinstance(each.event, AlarmRang))
+            return next((partial(self.ring, alarm) for alarm in alarms), None)
+        return None
 
     def wait(self):
         """Until the computer has nothing more to draw."""
@@ -240,7 +252,7 @@ class Tab:
 
     @property
     def coins(self):
-        return self.profile.wallet.coins
+        return parts(self.profile).wallet.coins
 
     @property
     def game(self):

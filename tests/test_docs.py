@@ -24,8 +24,15 @@ def test_the_engines_examples_run():
     assert (failed, attempted > 15) == (0, True)
 
 
+def test_the_architecture_pages_variant_runs():
+    failed, attempted = doctest.testfile(str(DOCS / "architecture.md"), False, encoding="utf-8")
+    assert (failed, attempted > 5) == (0, True)
+
+
 def test_every_public_name_of_the_engine_is_documented():
-    assert [name for name in sim.engine.__all__ if name not in read("engine.md")] == []
+    explained = re.sub(r"```.*?```", "", read("engine.md"), flags=re.DOTALL)
+    quoted = " ".join(re.findall(r"`(.*?)`", explained))
+    assert set(sim.engine.__all__) - set(re.findall(r"\w+", quoted)) == set()
 
 
 def test_the_strength_tables_are_current():

@@ -9,14 +9,14 @@ from sim.features.daily.saved import DIARY, Diary, SolvedDays
 from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match
 from sim.features.games.saved import (
     CHANCES,
-    HISTORY,
+    GAME_LOG,
     KEPT,
     MISTAKES_TO_SOLVE,
     MOST_GAMES,
     MOST_MISTAKES,
     PLAYED,
-    Entry,
-    History,
+    GameLog,
+    LoggedGame,
 )
 from sim.features.puzzles import SOLVED
 from sim.features.shop.prices import PRICES
@@ -41,7 +41,7 @@ def played_for_years(profile: Profile, today: date) -> Profile:
         profile.updated(DIARY, diary)
         .updated(SOLVED, frozenset(puzzle.id for puzzle in all_puzzles()))
         .updated(hall_of_fame.HALL_OF_FAME, hall_of_fame.HallOfFame(tuple(runs)))
-        .updated(HISTORY, History(tuple(Entry(result, 4, 3) for result in results), totals))
+        .updated(GAME_LOG, GameLog(tuple(LoggedGame(each, 4, 3) for each in results), totals))
         .updated(MISTAKES_TO_SOLVE, tuple(game.up_to(9) for game in games[:MOST_MISTAKES]))
         .updated(MATCHES, tuple(matches))
         .updated(PENCIL_CASE, PencilCase(frozenset(PRICES)))

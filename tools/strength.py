@@ -19,35 +19,40 @@ from sim.engine import (
 )
 from sim.engine.board import Mask, lines_in
 from sim.engine.habits import Habit, best_of, careful, counter, hoarder, perfect, spender
-from sim.engine.opponents import opponent_with
-from sim.engine.position import Position, class_of
+from sim.engine.opponents import HabitOpponent
+from sim.engine.position import Position
+from sim.engine.solver import Solver
+from sim.engine.symmetry import class_of
 from tools import tables
 
 LEVELS = {"Easy": EASY, "Medium": MEDIUM, "Hard": HARD}
 REFERENCE_PLAYERS = {
-    "careful": opponent_with({careful: 1}),
-    "counter": opponent_with({counter: 1}),
-    "half": opponent_with({perfect: 0.5, careful: 0.5}),
-    "perfect": opponent_with({perfect: 1}),
+    "careful": HabitOpponent({careful: 1}),
+    "counter": HabitOpponent({counter: 1}),
+    "half": HabitOpponent({perfect: 0.5, careful: 0.5}),
+    "perfect": HabitOpponent({perfect: 1}),
 }
 
 
 def _touching(lines: Callable[[Position], Mask], sign: int) -> Habit:
     """Likes, or with a negative sign shuns, safe lines that meet many of these lines."""
 
-    def habit(position: Position) -> tuple[Line, ...]:
+    def habit(position: Position, solver: Solver) -> tuple[Line, ...]:
         ends = "".join(lines_in(lines(position)))
-        return best_of(careful(position), lambda line: sign * sum(map(ends.count, line)))
+        return best_of(careful(position, solver), lambda line: sign * sum(map(ends.count, line)))
 
     return habit
 
 
 def _seeing_the_end(free_lines: int, until_then: Habit) -> Habit:
-    return lambda p: perfect(p) if p.free.bit_count() <= free_lines else until_then(p)
+    return lambda p, solver: (perfect if p.free.bit_count() <= free_lines else until_then)(
+        p, solver
+    )
 
 
-def _thrifty(position: Position) -> tuple[Line, ...]:
-    return best_of(spender(position), lambda line: position.after(line).safe_for_them.bit_count())
+def _thrifty(position: Position, solver: Solver) -> tuple[Line, ...]:
+    shared = spender(position, solver)
+    return best_of(shared, lambda line: position.after(line).safe_for_them.bit_count())
 
 
 OTHER_HABITS: dict[str, Habit] = {
@@ -150,7 +155,7 @@ def _on_six() -> list[str]:
         levels[f"Streak, score {wins}"] = first_against(streak_opponent(wins))
     plain = REFERENCE_PLAYERS["perfect"]
     habits = {
-        name: [1 - first_wins(first, opponent_with({habit: 1})) for first in (plain, HARD)]
+        name: [1 - first_wins(first, HabitOpponent({habit: 1})) for first in (plain, HARD)]
         for name, habit in {"careful": careful, "counter": counter, **OTHER_HABITS}.items()
     }
     replays = {

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sim.engine.derive import derive_table
+from sim.engine.rules import rules_for
 from tools.shell import CACHE, ROOT, fingerprint, write_whole
 
 if sys.platform != "win32":
@@ -14,7 +15,7 @@ if sys.platform != "win32":
 
 
 def table(points: int) -> str:
-    return kept(f"table-{points}", lambda: derive_table(points))
+    return kept(f"table-{points}", lambda: derive_table(rules_for(points)))
 
 
 def kept(name: str, work_out: Callable[[], str], *sources: Path) -> str:

@@ -8,9 +8,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from sim.app.notices import Notice
+from sim.engine import Rules
 from sim.ui.geometry import Spot
 from sim.ui.gesture import Phase
 from sim.ui.qr import QrCode
+
+
+class Event:
+    """Something that has happened."""
 
 
 class Release(NamedTuple):
@@ -22,123 +27,117 @@ class Release(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Navigated:
+class Navigated(Event):
     address: str
     is_return: bool = False  # by the arrow, or by the browser's Back or Forward
 
 
 @dataclass(frozen=True)
-class Returned:
+class Opened(Event):
+    """The screen has come up. One that came by link may save nothing but what it does now."""
+
+
+@dataclass(frozen=True)
+class Refreshed(Event):
+    """The save may have changed behind the screen's back. Only a new screen can answer this."""
+
+
+@dataclass(frozen=True)
+class Returned(Event):
     """The player came back to a tab that stayed open."""
 
 
 @dataclass(frozen=True)
-class Left:
+class Left(Event):
     """The tab is hidden or closing, so this may be the last chance to save."""
 
 
 @dataclass(frozen=True)
-class SavedElsewhere:
+class SavedElsewhere(Event):
     """Another tab wrote the save, or erased it."""
 
     found_none: bool = False  # that tab wrote where there was no save
 
 
 @dataclass(frozen=True)
-class ReleaseChanged:
+class ReleaseChanged(Event):
     release: Release
 
 
 @dataclass(frozen=True)
-class LanguageChanged:
+class LanguageChanged(Event):
     """Another catalogue is now in use."""
 
     code: str
 
 
 @dataclass(frozen=True)
-class TableFetched:
+class TableFetched(Event):
+    rules: Rules
     has_arrived: bool
 
 
 @dataclass(frozen=True)
-class Pointer:
+class Pointer(Event):
     phase: Phase
     spot: Spot
 
 
 @dataclass(frozen=True)
-class PointChosen:
+class PointChosen(Event):
     """By keyboard or screen reader, which need no hit test."""
 
     point: str
 
 
 @dataclass(frozen=True)
-class Pressed:
-    action: str
+class Pressed(Event):
+    action: str  # the value of an `Action`
     value: str = ""
 
 
 @dataclass(frozen=True)
-class Typed:
+class Typed(Event):
     field: str
     text: str
 
 
 @dataclass(frozen=True)
-class FileChosen:
+class FileChosen(Event):
     data: bytes
 
 
 @dataclass(frozen=True)
-class QrEncoded:
+class QrEncoded(Event):
     code: QrCode
 
 
 @dataclass(frozen=True)
-class AlarmRang:
+class AlarmRang(Event):
     alarm: Hashable  # one of the screen's own
 
 
 @dataclass(frozen=True)
-class MinutePassed:
+class MinutePassed(Event):
     """Like any event, it brings the state's date and time up to the clock."""
 
     minutes_left: int  # of the day, when the minute began
 
 
 @dataclass(frozen=True)
-class WaitOver:
+class WaitOver(Event):
     number: int  # as in `State.wait`
 
 
 @dataclass(frozen=True)
-class Told:
+class Told(Event):
     notice: Notice
 
 
 @dataclass(frozen=True)
-class NoticeExpired:
+class NoticeExpired(Event):
     notice: Notice
 
 
-PlayerInput = Pointer | PointChosen | Pressed
-Event = (
-    PlayerInput
-    | Navigated
-    | Returned
-    | Left
-    | SavedElsewhere
-    | ReleaseChanged
-    | LanguageChanged
-    | TableFetched
-    | Typed
-    | FileChosen
-    | QrEncoded
-    | AlarmRang
-    | MinutePassed
-    | WaitOver
-    | Told
-    | NoticeExpired
-)
+Touch = Pointer | PointChosen
+PlayerInput = Touch | Pressed

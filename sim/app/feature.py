@@ -7,24 +7,36 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVarTuple
 
-from sim.app.links import Link, LinkError
+from sim.app.links import Link
 from sim.app.preferences import HELP_SEEN, LANGUAGE, PREFERENCES
 from sim.app.results import Result
 from sim.app.screen import Screen, World
 from sim.app.wallet import WALLET
-from sim.engine import Game, needs_table
+from sim.engine import Game, Rules
 from sim.save.document import SaveFormat
 from sim.save.profile import Profile
 from sim.save.section import Section
-from sim.ui.addresses import BOARDS, BROKEN, FETCHING, HOME, MENU, UNKNOWN, USUAL_POINTS, path_of
+from sim.ui.addresses import MENU, AddressError, Route, UnknownAddressError, split
 from sim.ui.markup import Html, join
 from sim.ui.page import Card, Page, Tile
 from sim.ui.shapes import PLAIN, Look
 
 if TYPE_CHECKING:
     from sim.app.state import State
+
+
+Ts = TypeVarTuple("Ts")
+AnyRoute = Route[*tuple[Any, ...]]
+
+
+class MissingTableError(AddressError):
+    """The address is under rules whose table has not been downloaded."""
+
+    def __init__(self, address: str, rules: Rules) -> None:
+        self.address, self.rules = address, rules
 
 
 class Occasion(Enum):
@@ -44,12 +56,20 @@ class View(NamedTuple):
     help: Callable[[], Card] | None = None  # if it is not the usual how-to-play card
 
 
+def opens(
+    route: Route[*Ts], screen_at: Callable[[World, *Ts], Screen | None]
+) -> tuple[AnyRoute, Callable[..., Screen | None]]:
+    """One of a feature's `OPENERS`. mypy holds the route's values to what `screen_at` takes."""
+    return route, screen_at
+
+
 @dataclass(frozen=True)
 class Feature:
-    """Stands in the `__init__.py` of a feature's folder. Every start pays for what it imports."""
+    """What a feature's `__init__.py` declares. Every start pays for what it imports."""
 
     package: str
-    routes: tuple[str, ...]
+    routes: tuple[AnyRoute, ...] = ()
+    errors: tuple[type[AddressError], ...] = ()  # those that its `stand_in` gives a screen for
     tiles: tuple[Callable[[State], Tile], ...] = ()
     sections: tuple[Section[Any], ...] = ()
     # Given each finished game with 1, and again with -1 if its last line is then taken back.
@@ -57,39 +77,33 @@ class Feature:
     styles: tuple[str, ...] = ()  # files in its folder
     # The stops of the access, layout and language tours. tests/tour.py lists the steps.
     tour: tuple[str, ...] = ()
-    prerendered: tuple[str, ...] = ()  # routes that the build renders, to be read while it loads
-    dark: tuple[str, ...] = ()  # routes that are dark in every theme, and keep their own look
+    prerendered: tuple[Route[()], ...] = ()  # the build renders these, to be read while it loads
+    dark: tuple[Route[()], ...] = ()  # routes that are dark in every theme, and keep their own look
     offers: Mapping[Occasion, Callable[[Link], Html]] = field(default_factory=dict)
     look: Callable[[Profile], Look] | None = None  # how the player has chosen to have boards drawn
 
     @cached_property
-    def views(self) -> tuple[View, ...]:
-        """The `VIEWS` of its `view.py`. Importing that is what loads the rest of the feature."""
-        return tuple(import_module(f"{self.package}.view").VIEWS)
+    def view(self) -> ModuleType:
+        """It has `OPENERS` and `VIEWS`. Importing it is what loads the rest of the feature."""
+        return import_module(f"{self.package}.view")
 
 
 class Features:
     def __init__(self, features: Iterable[Feature]) -> None:
         self.all = tuple(features)
-        self._by_route = {route: each for each in self.all for route in each.routes}
-        self.dark_routes = [route for each in self.all for route in each.dark]
+        self._by_name = {route.name: each for each in self.all for route in each.routes}
+        self._by_package = {each.package: each for each in self.all}
+        self.dark_addresses = [route.address() for each in self.all for route in each.dark]
         own = (section for each in self.all for section in each.sections)
         self.save_format = SaveFormat([WALLET, *own, HELP_SEEN, PREFERENCES, LANGUAGE])
 
     def screen_at(self, address: str, world: World) -> Screen:
-        route, *path = path_of(address) or [HOME]
-        world = world._replace(points=BOARDS.get(route, USUAL_POINTS))
-        if route in BOARDS:
-            route, *path = path or [MENU]
-        if route != MENU and needs_table(world.points) and self._screens(route, world):
-            route, path = FETCHING, [address]
+        screen: Screen
         try:
-            screen = self._open(route, path, world)
-            screen = screen or self._open(UNKNOWN, [], world._replace(points=USUAL_POINTS))
-        except LinkError as error:
-            screen = self._open(BROKEN, [str(error)], world._replace(points=USUAL_POINTS))
-        if screen is None:
-            raise LookupError(f"no feature answers {address!r}")
+            screen = self._open(address, world)
+        except AddressError as error:
+            feature = next(each for each in self.all if isinstance(error, each.errors))
+            screen = feature.view.stand_in(error)
         return screen
 
     def offers(self, occasion: Occasion, link: Link | None = None) -> Html:
@@ -106,14 +120,18 @@ class Features:
         return next((each.look(profile) for each in self.all if each.look), PLAIN)
 
     def view_of(self, screen: Screen) -> View:
-        views = self._by_route[screen.route].views
+        feature = self._by_package[type(screen).__module__.rpartition(".")[0]]
+        views: Iterable[View] = feature.view.VIEWS
         return next(view for view in views if view.screen is type(screen))
 
-    def _open(self, route: str, path: list[str], world: World) -> Screen | None:
-        screens = (each.at(path, world) for each in self._screens(route, world))
-        return next(filter(None, screens), None)
-
-    def _screens(self, route: str, world: World) -> list[type[Screen]]:
-        views = self._by_route[route].views if route in self._by_route else ()
-        screens = (view.screen for view in views if view.screen.route == route)
-        return [each for each in screens if each.on_any_board or world.points == USUAL_POINTS]
+    def _open(self, address: str, world: World) -> Screen:
+        rules, path = split(address)
+        feature = self._by_name.get("".join(path[:1]))
+        for route, screen_at in feature.view.OPENERS if feature else ():
+            if (values := route.read(address)) is None:
+                continue
+            if route is not MENU and rules not in world.tables:
+                raise MissingTableError(address, rules)
+            if isinstance(screen := screen_at(world._replace(rules=rules), *values), Screen):
+                return screen
+        raise UnknownAddressError

@@ -5,9 +5,9 @@ from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
-from sim.engine import Game, Side
+from sim.engine import Game, Rules, Side
 from sim.messages import N_, _
-from sim.ui.addresses import USUAL_POINTS, address_of
+from sim.ui.addresses import AddressError, Part, Route
 from sim.ui.geometry import Polygon, polygon
 
 # The count of lines comes first, so that a link which lost its end can be told from a shorter game.
@@ -42,63 +42,68 @@ class Damage(Enum):
     FINISHED = N_("Its game is over, so there is nothing left to play.")
 
 
-class LinkError(ValueError):
+class LinkError(AddressError):
     def __init__(self, damage: Damage, **details: object) -> None:
         super().__init__(_(damage.value, **details))
 
 
 class Link(NamedTuple):
+    """A game, and how the screen that it opens is to see it."""
+
     game: Game
     player: Side | None = None  # the side to call "you"
     start: int = 0  # how many lines were on the board before play began
     level: str = ""  # of the opponent to play on against
-    source: tuple[str, ...] = ()  # the address, in parts, of the exercise that it was played in
+    source: str = ""  # the address of the exercise that it was played in
     tag: str = ""  # tells a game between two friends from others with the same lines
     earlier: tuple[Game, str] | None = None  # the finished game and tag that this is a rematch of
     tick: str = ""  # of several winning lines, the one for a review to name
 
-    def address(self, route: str) -> str:
-        parts = [route, _code(self.game)]
-        if self.player:
-            parts.append(f"you-{self.player}")
-        if self.start:
-            parts.append(f"from-{self.start}")
-        if self.level:
-            parts.append(f"vs-{self.level}")
-        if self.tick:
-            parts.append(f"tick-{self.tick}")
-        if self.earlier:
-            game, tag = self.earlier
-            parts.append(f"after-{_code(game)}-{tag}".rstrip("-"))
-        if self.tag:
-            parts.append(f"game-{self.tag}")
-        return address_of(
-            *parts, *([_SOURCE, *self.source] if self.source else []), points=self.game.points
-        )
+    def address(self, route: "Route[Link] | Route[Link | None]") -> str:
+        return route.address(self, rules=self.game.rules)
 
 
-def read_link(path: list[str], points: int = USUAL_POINTS) -> Link:
-    """The link whose parts follow the route. Parts that it does not know are ignored."""
-    code, *options = path or [""]
-    game = _read_game(code, points)
-    end = options.index(_SOURCE) if _SOURCE in options else len(options)
-    options, source = options[:end], tuple(options[end + 1 :])
+def _write_link(link: Link) -> str:
+    earlier = link.earlier and f"{_code(link.earlier[0])}-{link.earlier[1]}".rstrip("-")
+    options = {"you": link.player, "from": link.start, "vs": link.level, "tick": link.tick}
+    options |= {"after": earlier, "game": link.tag}
+    parts = (f"{name}-{value}" for name, value in options.items() if value)
+    return "/".join(filter(None, (_code(link.game), *parts, _write_source(link.source))))
+
+
+def _read_link(path: list[str], rules: Rules) -> Link:
+    """It takes all the rest of an address, and ignores the parts that it does not know."""
+    code, *options = path[: path.index(_SOURCE) if _SOURCE in path[1:] else None] or [""]
+    game, source = _read_game(code, rules), _read_source(path, rules)
     level, tag, start, seat = (_option(each, options) for each in (_LEVEL, _TAG, _START, _SEAT))
     skipped = int(start or 0) if int(start or 0) < len(game.lines) else 0
     player = Side(seat) if seat else None
-    earlier, tick = _read_earlier(options, points), _option(_TICK, options).upper()
+    earlier, tick = _read_earlier(options, rules), _option(_TICK, options).upper()
     return Link(game, player, skipped, level, source, tag, earlier, tick)
+
+
+def _write_source(address: str) -> str:
+    return address and _SOURCE + address.removeprefix("#")
+
+
+def _read_source(path: list[str], _rules: Rules) -> str:
+    parts = path[path.index(_SOURCE) + 1 :] if _SOURCE in path else []
+    path.clear()
+    return "/".join(["#", *parts]) if parts else ""
+
+
+GAME, SOURCE = Part(_read_link, _write_link), Part(_read_source, _write_source)
 
 
 def _code(game: Game) -> str:
     return f"{len(game.lines)}-{''.join(game.lines)}"
 
 
-def _read_earlier(options: list[str], points: int) -> tuple[Game, str] | None:
+def _read_earlier(options: list[str], rules: Rules) -> tuple[Game, str] | None:
     """A rematch can be played without it, so one that is damaged is ignored."""
     for found in filter(None, map(_EARLIER.fullmatch, options)):
         with suppress(LinkError):
-            game = _read_game(found[1], points)
+            game = _read_game(found[1], rules)
             return (game, found[2] or "") if game.is_over else None
     return None
 
@@ -107,9 +112,9 @@ def _option(pattern: re.Pattern[str], options: list[str]) -> str:
     return next((found[1] for found in map(pattern.fullmatch, options) if found), "")
 
 
-def _read_game(code: str, points: int) -> Game:
-    game = Game(points=points)
-    for number, ends in enumerate(_read_pairs(_unglued(code), polygon(points)), start=1):
+def _read_game(code: str, rules: Rules) -> Game:
+    game = Game(rules=rules)
+    for number, ends in enumerate(_read_pairs(_unglued(code), polygon(rules.points)), start=1):
         line = "".join(sorted(ends))
         if ends[0] == ends[1]:
             raise LinkError(Damage.LOOP, number=number, line=line)

@@ -1,9 +1,8 @@
-"""Runs one event at a time: read the save, update, write the save, set the timers, show."""
+"""Runs one event at a time: read the save, update, write the save, subscribe, show."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from typing import NamedTuple, Protocol
 
 from sim.app.events import Event, MinutePassed, PlayerInput, Pointer, SavedElsewhere
@@ -11,7 +10,8 @@ from sim.app.feature import Features
 from sim.app.notices import not_stored, notice_of
 from sim.app.requests import Request
 from sim.app.state import State
-from sim.app.update import alarms, update
+from sim.app.subscriptions import EachMinute, Subscription, Timer
+from sim.app.update import subscriptions, update
 from sim.save.store import Storage, Store
 
 Cancel = Callable[[], None]
@@ -40,7 +40,7 @@ class Host(Protocol):
 
     def clock(self) -> Clock: ...
     def seed(self) -> int: ...
-    def after(self, delay_ms: int, callback: Callable[[], None]) -> Cancel: ...
+    def subscribe(self, subscription: Subscription, dispatch: Dispatch) -> Cancel: ...
     def show(self, state: State) -> None: ...
     def perform(self, request: Request, dispatch: Dispatch) -> None: ...
 
@@ -49,19 +49,19 @@ class App:
     def __init__(self, host: Host, storage: Storage, features: Features) -> None:
         self._host = host
         self._store = Store(storage, features.save_format)
-        self._timers: dict[Event, Cancel] = {}
+        self._running: dict[Subscription, Cancel] = {}
         self._clock = host.clock()
         self.state = State(features, self._clock.today)
 
     def dispatch(self, event: Event) -> None:
-        if isinstance(event, MinutePassed) and event in self._timers:
-            self._timers.pop(event)()  # so that a timer which rang early is set again
+        if isinstance(event, MinutePassed) and Timer(event, 0) in self._running:
+            self._running.pop(Timer(event, 0))()  # so that a timer which rang early is set again
         if isinstance(event, Pointer) and event.phase != "up":
             # Only a lift can draw, so following a finger touches no storage.
             self.state, request = update(self.state, event, seed=0)
         else:
             self.state, request = self._with_storage(event)
-        self._set_timers()
+        self._subscribe()
         self._host.show(self.state)
         if request:
             self._host.perform(request, self.dispatch)
@@ -81,10 +81,7 @@ class App:
         state = replace(
             self.state, today=clock.today, minutes_left=clock.minutes_left, store=self._store.status
         )
-        if profile is None:
-            return state
-        state = state.holding(profile)
-        return state.showing(state.screen.follow(state.world(self._host.seed())))
+        return state if profile is None else state.holding(profile).refreshed(self._host.seed())
 
     def _saved(self, state: State, before: State) -> State:
         """Writes the save if need be, and makes the state say what became of it."""
@@ -99,11 +96,10 @@ class App:
             state = state.told(not_stored() if status.is_behind else claim)
         return state if status == state.store else replace(state, store=status)
 
-    def _set_timers(self) -> None:
-        wanted = alarms(self.state)
-        if self.state.screen.shows_the_time:
-            wanted[MinutePassed(self._clock.minutes_left)] = self._clock.ms_to_next_minute
-        for event in self._timers.keys() - wanted.keys():
-            self._timers.pop(event)()
-        for event in wanted.keys() - self._timers.keys():
-            self._timers[event] = self._host.after(wanted[event], partial(self.dispatch, event))
+    def _subscribe(self) -> None:
+        minute = Timer(MinutePassed(self._clock.minutes_left), self._clock.ms_to_next_minute)
+        wanted = [minute if each == EachMinute() else each for each in subscriptions(self.state)]
+        for ended in [each for each in self._running if each not in wanted]:
+            self._running.pop(ended)()
+        for new in [each for each in wanted if each not in self._running]:
+            self._running[new] = self._host.subscribe(new, self.dispatch)

@@ -2,6 +2,7 @@
 
 from sim.messages import _
 from sim.save.names import MAX_NAME_LENGTH, first_characters
+from sim.ui.actions import Action
 from sim.ui.markup import Html, flag, tag
 
 _COUNTS_FROM = MAX_NAME_LENGTH - 6
@@ -14,7 +15,13 @@ def within_limit(before_caret: str, after_caret: str, most: int) -> str:
 
 
 def name_form(
-    field_id: str, name: str, *, prompt: str, placeholder: str, action: str, look: str = "primary"
+    field_id: str,
+    name: str,
+    *,
+    prompt: str,
+    placeholder: str,
+    action: Action,
+    look: str = "primary",
 ) -> Html:
     """Saving presses `action`, with the name as its value."""
     length, most = len(first_characters(name, MAX_NAME_LENGTH)), MAX_NAME_LENGTH

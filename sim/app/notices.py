@@ -1,13 +1,12 @@
 """The short messages that stand in the place of the title."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from sim.messages import N_, _
 from sim.save.store import News
+from sim.ui.actions import Do
 from sim.ui.markup import NOTHING, Html, tag
 from sim.ui.widgets import button, icon
 from sim.ui.words import sentences
@@ -87,6 +86,6 @@ def notice_strip(notices: tuple[Notice, ...]) -> Html:
         "div.notice",
         tag("p", sentences(*(notice.text for notice in reversed(notices))), data_notice=""),
         icon("chevron-down"),
-        button("dismiss", icon("x"), look="round", aria_label=_("Dismiss")),
+        button(Do.DISMISS, icon("x"), look="round", aria_label=_("Dismiss")),
         tabindex=0,
     )

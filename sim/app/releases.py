@@ -2,7 +2,8 @@
 
 from sim.app.state import State
 from sim.messages import N_, _
-from sim.ui.addresses import SETTINGS, address_of
+from sim.ui.actions import Do
+from sim.ui.addresses import SETTINGS
 from sim.ui.markup import NOTHING, Html, join, tag
 from sim.ui.widgets import button, link, row
 
@@ -17,9 +18,9 @@ def quiet_offer(state: State) -> Html:
     """One line under the shelves."""
     if state.release.has_moved:
         text = _("Sim may have moved to a new address.")
-        return tag("div.offer", tag("p", text), link(address_of(SETTINGS), _("See how")))
+        return tag("div.offer", tag("p", text), link(SETTINGS.address(), _("See how")))
     if state.release.has_update:
-        return tag("div.offer", tag("p", _update_text(state)), button("update", _("Update")))
+        return tag("div.offer", tag("p", _update_text(state)), button(Do.UPDATE, _("Update")))
     return NOTHING
 
 
@@ -28,7 +29,7 @@ def offline_status(state: State) -> Html:
     status = tag("p", _(_OFFLINE[offline]), data_offline=offline)
     if not state.release.has_update:
         return status
-    return join(status, tag("p", _update_text(state)), row(button("update", _("Update"))))
+    return join(status, tag("p", _update_text(state)), row(button(Do.UPDATE, _("Update"))))
 
 
 def moving_advice(state: State) -> Html:
@@ -38,12 +39,12 @@ def moving_advice(state: State) -> Html:
         "This address now leads somewhere else: Sim has moved, or your network wants you to sign "
         "in. Your progress stays at this address, so export it first and import it at the new one."
     )
-    return join(tag("p", text), row(button("move", _("Go to the new address"))))
+    return join(tag("p", text), row(button(Do.MOVE, _("Go to the new address"))))
 
 
 def _update_text(state: State) -> str:
     if state.store.is_behind:
         return _("A new release is ready. Export first, since this visit is not being saved.")
-    if state.has_left_a_round:
+    if state.world(0).has_left_a_round:
         return _("A new release is ready. Updating ends any round that is not saved.")
     return _("A new release is ready.")

@@ -25,12 +25,6 @@ class Download(NamedTuple):
     data: bytes
 
 
-class FetchTable(NamedTuple):
-    """The solver's table for a board that is too large to search in the page."""
-
-    points: int
-
-
 class EncodeQr(NamedTuple):
     address: str
 
@@ -38,6 +32,12 @@ class EncodeQr(NamedTuple):
 @dataclass(frozen=True)
 class Print:
     """Opens the browser's own dialogue. An empty tuple would count as no request."""
+
+
+class Cue(Enum):
+    """A moment that has a sound and a buzz."""
+
+    PICK, LINE, REPLY, WIN, LOSS, DRAW = range(6)
 
 
 class Switch(Enum):
@@ -48,4 +48,4 @@ class Switch(Enum):
     FOLLOW_MOVE = auto()
 
 
-Request = Go | Back | Share | Download | EncodeQr | FetchTable | Print | Switch
+Request = Go | Back | Share | Download | EncodeQr | Cue | Print | Switch

@@ -1,23 +1,33 @@
-"""A screen is the immutable state behind one address. It handles its own input and timers."""
+"""A screen is the immutable state behind one address."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from sim.app.cues import Cue
-from sim.app.events import PointChosen, Pointer
+from sim.app.events import Event, Release
 from sim.app.notices import Notice
 from sim.app.requests import Request
+from sim.app.subscriptions import Subscription
+from sim.engine import SIX, Rules
 from sim.save.profile import Profile
 from sim.save.store import StoreStatus
-from sim.ui.addresses import MENU, USUAL_POINTS, address_of
+from sim.ui.actions import Action
+from sim.ui.addresses import MENU
 from sim.ui.gesture import Gesture
 
 if TYPE_CHECKING:
     from sim.app.feature import Features
+
+
+class Kept(NamedTuple):
+    """A screen that was left, as it was."""
+
+    screen: Screen
+    trail: tuple[str, ...]
+    hides_result: bool
 
 
 class World(NamedTuple):
@@ -28,8 +38,17 @@ class World(NamedTuple):
     seed: int  # fresh for every event
     features: Features
     drafts: Mapping[str, str]
+    gesture: Gesture
     store: StoreStatus
-    points: int = USUAL_POINTS  # of the board that an address names, while it is being opened
+    release: Release
+    kept: Mapping[str, Kept]
+    tables: frozenset[Rules]
+    rules: Rules = SIX  # those that an address names, while it is being opened
+
+    @property
+    def has_left_a_round(self) -> bool:
+        """One that going back would find, but a reload would end."""
+        return any(each.screen.is_under_way for each in self.kept.values())
 
 
 class Change(NamedTuple):
@@ -40,38 +59,36 @@ class Change(NamedTuple):
     notice: Notice | None = None
     request: Request | None = None
     gesture: Gesture | None = None
+    opens_help: bool = False
     reopen: str = ""  # an address to open in the screen's place, in the same entry of the history
 
 
 @dataclass(frozen=True)
 class Screen:
-    """A screen overrides what it answers differently."""
+    """An address, an update, and what it listens for. A screen overrides what differs."""
 
-    route: ClassVar[str]  # the first part of its address
-    first_help: ClassVar[str] = ""  # if set, help opens unasked until this name is saved as seen
     is_detour: ClassVar[bool] = False  # its arrow leads to the screen before
     comes_by_link: ClassVar[bool] = False  # so opening it must not touch the save
-    on_any_board: ClassVar[bool] = False  # so its address may name one
-    stands_in: ClassVar[bool] = False  # for an address that this release does not know
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Screen | None:
-        """The screen for the rest of an address, or None if that is not one of its own."""
-        return None if path else cls()
 
     @property
     def address(self) -> str:
         """The one that opens it again; "" if nothing should lead back to it."""
-        return address_of(self.route, points=self.points)
+        return ""
+
+    def update(self, event: Event, world: World) -> Change:
+        return Change()
+
+    def subscriptions(self) -> Collection[Subscription]:
+        return ()
+
+    @property
+    def rules(self) -> Rules:
+        return SIX
 
     @property
     def parent(self) -> str:
-        """Where its arrow leads if it is no detour: an address without its `#/`."""
-        return MENU
-
-    @property
-    def points(self) -> int:
-        return USUAL_POINTS
+        """The address that its arrow leads to, if it is no detour."""
+        return MENU.address(rules=self.rules)
 
     @property
     def address_to_share(self) -> str:
@@ -88,45 +105,6 @@ class Screen:
         """Whether a reload would cost the player something."""
         return False
 
-    @property
-    def shows_the_time(self) -> bool:
-        """Whether its page must be redrawn as each minute passes."""
-        return False
-
-    def follow(self, world: World) -> Screen:
-        """This screen, brought up to date with a save that has changed behind its back."""
-        return self
-
-    def arrive(self, world: World) -> Change:
-        """What opening it changes. For one that came by link, that is all that may be saved."""
-        return Change()
-
-    def costly_actions(self, profile: Profile) -> Collection[str]:
+    def costly_actions(self, profile: Profile) -> Collection[Action]:
         """The presses that take coins or a save, and so must never be made by accident."""
         return ()
-
-    def press(self, action: str, value: str, world: World) -> Change:
-        return Change()
-
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        """Input on the board."""
-        return Change()
-
-    def receive(self, data: bytes, world: World) -> Change:
-        """A file that the player chose."""
-        return Change()
-
-    def fetched(self, *, has_arrived: bool) -> Change:
-        """The answer to its `FetchTable`."""
-        return Change()
-
-    def alarms(self) -> Mapping[Hashable, int]:
-        """What it is waiting for, each with its delay in ms. One that goes is cancelled."""
-        return {}
-
-    def wake(self, alarm: Hashable, world: World) -> Change:
-        return Change()
-
-    def cue_since(self, before: Screen) -> Cue | None:
-        """The sound of the step from `before` to this."""
-        return None

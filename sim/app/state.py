@@ -1,38 +1,20 @@
 """All that the page shows, as one immutable value."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
+from typing import Self
 
-from sim.app.events import Release
+from sim.app.events import Refreshed, Release
 from sim.app.feature import Features
 from sim.app.notices import Notice
-from sim.app.screen import Screen, World
+from sim.app.screen import Kept, Screen, World
 from sim.app.wallet import WALLET
+from sim.engine import FIVE, SIX, Rules
 from sim.save.profile import Profile
 from sim.save.store import StoreStatus
-from sim.ui.addresses import address_of
 from sim.ui.gesture import Gesture
 from sim.ui.qr import QrCode
-
-
-class Place(NamedTuple):
-    """A screen that was left, as it was."""
-
-    screen: Screen
-    trail: tuple[str, ...]
-    hides_result: bool
-
-
-class Blank(Screen):
-    """What there is before the first address is opened."""
-
-    @property
-    def address(self) -> str:
-        return ""
 
 
 @dataclass(frozen=True)
@@ -40,11 +22,11 @@ class State:
     features: Features
     today: date
     profile: Profile = field(default_factory=Profile)
-    screen: Screen = field(default_factory=Blank)
+    screen: Screen = field(default_factory=Screen)
     visit: int = 0  # counts the screens opened, so that the page can tell a new one
     is_return: bool = False  # the screen was found as it had been left
     trail: tuple[str, ...] = ()  # on a detour, the addresses that led to it
-    places: Mapping[str, Place] = field(default_factory=dict)  # by address, the oldest first
+    kept: Mapping[str, Kept] = field(default_factory=dict)  # by address, the oldest first
     drafts: Mapping[str, str] = field(default_factory=dict)  # what is typed, by its field's name
     gesture: Gesture = field(default_factory=Gesture)
     shows_help: bool = False
@@ -55,33 +37,27 @@ class State:
     notices: tuple[Notice, ...] = ()
     store: StoreStatus = field(default_factory=StoreStatus)
     release: Release = field(default_factory=Release)
+    tables: frozenset[Rules] = frozenset({FIVE, SIX})  # the rules that need no download
     language: str = ""  # the last that the page changed to, so that it is drawn again
     minutes_left: int = 24 * 60  # until tomorrow, rounded up
 
     @property
     def origin(self) -> str:
         """Where the arrow leads."""
-        return (
-            self.trail[-1]
-            if self.trail
-            else address_of(self.screen.parent, points=self.screen.points)
-        )
-
-    @property
-    def has_left_a_round(self) -> bool:
-        """One that going back would find, but a reload would end."""
-        return any(place.screen.is_under_way for place in self.places.values())
+        return self.trail[-1] if self.trail else self.screen.parent
 
     def world(self, seed: int) -> World:
-        return World(self.profile, self.today, seed, self.features, self.drafts, self.store)
+        outside = self.gesture, self.store, self.release, self.kept, self.tables
+        return World(self.profile, self.today, seed, self.features, self.drafts, *outside)
+
+    def refreshed(self, seed: int) -> Self:
+        return self.showing(self.screen.update(Refreshed(), self.world(seed)).screen or self.screen)
 
     def is_waiting(self, action: str) -> bool:
-        return bool(self.wait) and action in (
-            self.repeat,
-            *self.screen.costly_actions(self.profile),
-        )
+        costly = self.screen.costly_actions
+        return bool(self.wait) and action in (self.repeat, *costly(self.profile))
 
-    def holding(self, profile: Profile) -> State:
+    def holding(self, profile: Profile) -> Self:
         """What was typed belongs to its save, and goes when that is reset or swapped."""
         if self.drafts and profile != self.profile:
             is_reset = profile == profile.after_reset().updated(WALLET, profile[WALLET])
@@ -89,17 +65,16 @@ class State:
                 return replace(self, profile=profile, drafts={})
         return replace(self, profile=profile)
 
-    def showing(self, screen: Screen) -> State:
+    def showing(self, screen: Screen) -> Self:
         if screen is self.screen or screen == self.screen:
             return self
         return replace(self, screen=screen, gesture=Gesture(), hides_result=False)
 
-    def told(self, notice: Notice | None) -> State:
+    def told(self, notice: Notice | None) -> Self:
         if notice is None or any(each.text == notice.text for each in self.notices):
             return self
         kept = (each for each in self.notices if not (each.topic and each.topic == notice.topic))
         return replace(self, notices=(*kept, notice))
 
-    def stepped_on(self) -> State:
-        """Without the notices that were about the step before."""
+    def without_step_notices(self) -> Self:
         return replace(self, notices=tuple(n for n in self.notices if not n.is_about_a_step))

@@ -5,60 +5,57 @@ from dataclasses import replace
 from sim.app import events
 from sim.app.navigation import navigate
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import Back, EncodeQr, Go, Request, Switch
-from sim.app.screen import Change, World
+from sim.app.requests import Back, Cue, EncodeQr, Go, Request, Switch
 from sim.app.state import State
+from sim.app.subscriptions import Subscription, Timer
 from sim.app.wallet import WALLET
 from sim.messages import ngettext
+from sim.ui.actions import Aid, Do
 from sim.ui.gesture import Gesture
 from sim.ui.qr import QrCode
 
-Outcome = tuple[State, Request | None]
+Updated = tuple[State, Request | None]
 
 NOTICE_MS = 6000
 WAIT_MS = 800  # longer than the slowest double tap
-_ONE_AT_A_TIME = ("undo", "hint")  # a second would take another line, or give more away
+_ONE_AT_A_TIME = (Aid.UNDO, Aid.HINT)  # a second would take another line, or give more away
 
 
-def update(state: State, event: events.Event, seed: int) -> Outcome:
-    world = state.world(seed)
+def update(state: State, event: events.Event, seed: int) -> Updated:
     screen = state.screen
     match event:
         case events.Pointer() | events.PointChosen():
-            touched, request = _apply(state, screen.touch(event, state.gesture, world))
+            touched, request = _pass_on(state, event, seed)
             if touched.screen is not screen:
                 # A line shows that the player has moved on, unless it opens a card under them.
                 touched = _waiting(touched) if touched.screen.is_over else replace(touched, wait=0)
-            return touched, request
-        case events.Pressed(action, value) if not state.is_waiting(action):
-            pressed, request = _press(state.stepped_on(), action, value, world)
+            has_picked = touched.gesture.picked not in (None, state.gesture.picked)
+            return touched, request or (Cue.PICK if has_picked else None)
+        case events.Pressed(action) if not state.is_waiting(action):
+            pressed, request = _press(state.without_step_notices(), event, seed)
             has_changed = _layout(pressed) != _layout(state)
             return _waiting(pressed, action) if has_changed else pressed, request
-        case events.AlarmRang(alarm) if event in alarms(state):
-            return _apply(state, screen.wake(alarm, world))
+        case events.AlarmRang() if Timer(event, 0) in subscriptions(state):
+            return _pass_on(state, event, seed)
         case events.Navigated():
-            arrived = _welcome(navigate(state, event, world))
-            arrived, request = _apply(arrived, arrived.screen.arrive(arrived.world(seed)))
-            request = request or _update_for(arrived)
+            arrived = _welcome(navigate(state, event, state.world(seed)))
+            arrived, request = _pass_on(arrived, events.Opened(), seed)
             return (_waiting(arrived) if state.visit else arrived), request
-        case events.TableFetched(has_arrived):
-            change = screen.fetched(has_arrived=has_arrived)
-            if change.reopen:
-                return update(state, events.Navigated(change.reopen), seed)
-            return _apply(state, change)
+        case events.TableFetched(rules, has_arrived):
+            tables = state.tables | {rules} if has_arrived else state.tables
+            return _pass_on(replace(state, tables=tables), event, seed)
         case events.Returned():
             return _welcome(state), None
         case events.ReleaseChanged(release):
-            state = replace(state, release=release)
-            return state, _update_for(state) if release.has_update else None
+            return _pass_on(replace(state, release=release), event, seed)
         case events.LanguageChanged(code):
             return replace(state, language=code), None
         case events.WaitOver(number) if number == state.wait:
             return replace(state, wait=0), None
         case events.Typed(field, text):
             return replace(state, drafts={**state.drafts, field: text}), None
-        case events.FileChosen(data):
-            return _apply(state.stepped_on(), screen.receive(data, world))
+        case events.FileChosen():
+            return _pass_on(state.without_step_notices(), event, seed)
         case events.QrEncoded(code) if state.qr and state.qr.address == code.address:
             return replace(state, qr=code), None
         case events.Told(notice):
@@ -68,19 +65,13 @@ def update(state: State, event: events.Event, seed: int) -> Outcome:
     return state, None
 
 
-def alarms(state: State) -> dict[events.Event, int]:
-    """The events that this state is waiting for, each with its delay in milliseconds."""
-    due: dict[events.Event, int] = {}
-    if state.shows_help:
-        return due  # nothing should happen unseen behind the card
-    for alarm, delay_ms in state.screen.alarms().items():
-        due[events.AlarmRang(alarm)] = delay_ms
-    if state.wait:
-        due[events.WaitOver(state.wait)] = WAIT_MS
-    for notice in state.notices:
-        if notice.lasts is Lasts.MOMENT:
-            due[events.NoticeExpired(notice)] = NOTICE_MS
-    return due
+def subscriptions(state: State) -> list[Subscription]:
+    own = state.screen.subscriptions()
+    if state.shows_help:  # nothing should happen unseen behind the card
+        return [each for each in own if not isinstance(each, Timer)]
+    passing = (each for each in state.notices if each.lasts is Lasts.MOMENT)
+    timers = [Timer(events.NoticeExpired(each), NOTICE_MS) for each in passing]
+    return [*own, *timers, *[Timer(events.WaitOver(state.wait), WAIT_MS)] * bool(state.wait)]
 
 
 def _layout(state: State) -> object:
@@ -93,15 +84,6 @@ def _waiting(state: State, action: str = "") -> State:
     repeat = action if action in _ONE_AT_A_TIME else ""
     must_wait = repeat or state.screen.costly_actions(state.profile)
     return replace(state, wait=state.wait + 1 if must_wait else 0, repeat=repeat)
-
-
-def _update_for(state: State) -> Request | None:
-    """An address that this release does not know may be one that the next does."""
-    if not state.screen.stands_in:
-        return None
-    if not state.release.has_update:
-        return Switch.SEEK_UPDATE
-    return None if state.has_left_a_round or state.store.is_behind else Switch.RESTART
 
 
 def _welcome(state: State) -> State:
@@ -121,33 +103,39 @@ def _welcome(state: State) -> State:
     return state.told(notice if gift else None)
 
 
-def _press(state: State, action: str, value: str, world: World) -> Outcome:
-    match action:
-        case "help":
+def _press(state: State, event: events.Pressed, seed: int) -> Updated:
+    match event.action:
+        case Do.HELP:
             return replace(state, shows_help=True, gesture=Gesture()), None
-        case "close" if state.shows_help:
+        case Do.CLOSE if state.shows_help:
             return replace(state, shows_help=False), None
-        case "qr":
-            return replace(state, qr=QrCode(value), gesture=Gesture()), EncodeQr(value)
-        case "close" if state.qr:
+        case Do.QR:
+            return replace(state, qr=QrCode(event.value), gesture=Gesture()), EncodeQr(event.value)
+        case Do.CLOSE if state.qr:
             return replace(state, qr=None), None
-        case "escape":
-            change = Change() if state.gesture.anchor else state.screen.press(action, value, world)
-            return _apply(replace(state, gesture=Gesture(), hides_result=True), change)
-        case "result":
+        case Do.ESCAPE:
+            cleared = replace(state, gesture=Gesture(), hides_result=True)
+            return (cleared, None) if state.gesture.anchor else _pass_on(cleared, event, seed)
+        case Do.RESULT:
             return replace(state, hides_result=False), None
-        case "dismiss":
+        case Do.DISMISS:
             return replace(state, notices=()), None
-        case "update" if state.release.has_update:
+        case Do.UPDATE if state.release.has_update:
             return state, Switch.RESTART
-        case "move" if state.release.has_moved:
+        case Do.MOVE if state.release.has_moved:
             return state, Switch.FOLLOW_MOVE
-    return _apply(state, state.screen.press(action, value, world))
+    return _pass_on(state, event, seed)
 
 
-def _apply(state: State, change: Change) -> Outcome:
-    state = state.showing(change.screen or state.screen)
-    profile = state.profile if change.profile is None else change.profile
-    gesture = state.gesture if change.gesture is None else change.gesture
+def _pass_on(state: State, event: events.Event, seed: int) -> Updated:
+    """Gives the event to the screen, and makes the change that it asks for."""
+    change = state.screen.update(event, state.world(seed))
+    if change.reopen:
+        return update(state, events.Navigated(change.reopen), seed)
+    state = state.showing(change.screen or state.screen).told(change.notice)
+    if change.profile is not None:
+        state = state.holding(change.profile)
+    if change.gesture is not None:
+        state = replace(state, gesture=change.gesture)
     request = Go(state.origin, is_return=True) if change.request == Back() else change.request
-    return replace(state.holding(profile), gesture=gesture).told(change.notice), request
+    return replace(state, shows_help=True) if change.opens_help else state, request

@@ -1,14 +1,13 @@
-"""What a state looks and sounds like."""
+"""What a state looks like."""
 
 from dataclasses import replace
 from functools import partial
 
-from sim.app.cues import Cue
 from sim.app.notices import notice_strip
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
 from sim.app.wallet import WALLET
-from sim.ui.board import Board
+from sim.ui.board import LiveBoard
 from sim.ui.cards import how_to_play
 from sim.ui.page import Page
 from sim.ui.qr import qr_card
@@ -20,8 +19,8 @@ def page_of(state: State) -> Page:
     page = view.page(state, state.screen)
     if state.qr:
         page = page._replace(modal=qr_card(state.qr))
-    help_card = page.help or view.help or partial(how_to_play, state.screen.points)
-    is_dark = state.screen.route in state.features.dark_routes
+    help_card = page.help or view.help or partial(how_to_play, state.screen.rules)
+    is_dark = state.screen.address in state.features.dark_addresses
     return page._replace(
         board=page.board if is_dark else _in_its_look(page, state),
         modal=help_card() if state.shows_help else page.modal,
@@ -31,14 +30,8 @@ def page_of(state: State) -> Page:
     )
 
 
-def _in_its_look(page: Page, state: State) -> Board | None:
+def _in_its_look(page: Page, state: State) -> LiveBoard | None:
     if page.board is None:
         return None
     look = page.look or state.features.look(state.profile)
     return page.board if look is page.board.look else replace(page.board, look=look)
-
-
-def cue_between(before: State, after: State) -> Cue | None:
-    """For two states of one visit to a screen."""
-    has_picked = after.gesture.picked not in (None, before.gesture.picked)
-    return after.screen.cue_since(before.screen) or (Cue.PICK if has_picked else None)

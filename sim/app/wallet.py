@@ -1,9 +1,8 @@
 """Coins, which belong to the whole collection, and the gift for coming back."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Self
 
 from sim.messages import N_
 from sim.save.fields import Fields, a_count, a_date
@@ -22,15 +21,15 @@ class Wallet:
     coins: int = STARTING_COINS
     last_gift: date | None = None
 
-    def earn(self, coins: int) -> Wallet:
+    def earn(self, coins: int) -> Self:
         return replace(self, coins=min(self.coins + coins, MAX_COUNT))
 
-    def spend(self, coins: int) -> Wallet:
+    def spend(self, coins: int) -> Self:
         if coins > self.coins:
             raise ValueError(f"cannot spend {coins} of {self.coins} coins")
         return replace(self, coins=self.coins - coins)
 
-    def visited(self, today: date) -> Wallet:
+    def visited(self, today: date) -> Self:
         """The wallet after a visit: a gift on each later day, however many were missed."""
         if self.last_gift is None or (self.last_gift - today).days > _MOST_DAYS_AHEAD:
             return replace(self, last_gift=today)

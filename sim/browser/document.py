@@ -35,10 +35,8 @@ class Notices(Region):
 
     def place(self) -> None:
         if self.html:
-            title, style = (
-                js.document.querySelector("h1").getBoundingClientRect(),
-                self.element.style,
-            )
+            title = js.document.querySelector("h1").getBoundingClientRect()
+            style = self.element.style
             style.left, style.width = f"{title.left}px", f"{title.width}px"
             style.top = f"{title.top + title.height / 2}px"
             text = self.element.querySelector("p")

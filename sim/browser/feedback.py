@@ -5,8 +5,8 @@ from typing import NamedTuple
 import js
 from pyodide.ffi import to_js
 
-from sim.app.cues import Cue
 from sim.app.preferences import Preferences
+from sim.app.requests import Cue
 from sim.browser.bridge import Js, call_async
 
 

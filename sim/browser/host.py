@@ -10,9 +10,10 @@ import js
 from sim.app.events import Pressed, QrEncoded, Release, ReleaseChanged, TableFetched, Told
 from sim.app.loop import Cancel, Clock, Dispatch
 from sim.app.preferences import LANGUAGE, PREFERENCES
-from sim.app.requests import Download, EncodeQr, FetchTable, Go, Print, Request, Share, Switch
+from sim.app.requests import Cue, Download, EncodeQr, Go, Print, Request, Share, Switch
 from sim.app.state import State
-from sim.app.view import cue_between, page_of
+from sim.app.subscriptions import Subscription, TableDownload, Timer
+from sim.app.view import page_of
 from sim.browser import sharing
 from sim.browser.bridge import Timers, call_async, lasting
 from sim.browser.document import Document
@@ -21,14 +22,16 @@ from sim.browser.history import History
 from sim.browser.inputs import PageInput
 from sim.browser.language import Language
 from sim.browser.pointer import BoardInput
-from sim.engine import use_table
+from sim.engine import Rules, use_table
 from sim.save.limits import MAX_SEED
+from sim.ui.actions import Do
 
 _AFTER_NEXT_PAINT_MS = 20
 
 
 class Browser:
     def __init__(self) -> None:
+        self.cores: int = js.navigator.hardwareConcurrency
         self._document = Document()
         self._history = History()
         self._feedback = Feedback()
@@ -44,7 +47,7 @@ class Browser:
         BoardInput(dispatch, lambda: self._document.board.shape)
         dispatch(self._history.arrival())
         if was_reading_help:
-            dispatch(Pressed("help"))
+            dispatch(Pressed(Do.HELP))
         js.simLoader.watchRelease(lasting(lambda *facts: dispatch(ReleaseChanged(Release(*facts)))))
         js.simLoader.ready()
 
@@ -59,6 +62,14 @@ class Browser:
 
     def after(self, delay_ms: int, callback: Callable[[], None]) -> Cancel:
         return self._timers.after(delay_ms, callback)
+
+    def subscribe(self, subscription: Subscription, dispatch: Dispatch) -> Cancel:
+        match subscription:
+            case Timer(event, delay_ms):
+                return self.after(delay_ms, lambda: dispatch(event))
+            case TableDownload(rules):
+                _fetch_table(rules, dispatch)
+        return lambda: None  # a table is worth having even when its screen has gone
 
     def show(self, state: State) -> None:
         before, self._shown = self._shown, state
@@ -78,8 +89,6 @@ class Browser:
         preferences = state.profile[PREFERENCES]
         if is_new_screen:
             self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.warm_up(preferences))
-        elif cue := before and cue_between(before, state):
-            self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.give(cue, preferences))
 
     def perform(self, request: Request, dispatch: Dispatch) -> None:
         match request:
@@ -90,8 +99,9 @@ class Browser:
                 sharing.share(request, lambda notice: dispatch(Told(notice)))
             case Download():
                 sharing.download(request, self.after)
-            case FetchTable(points):
-                _fetch_table(points, dispatch)
+            case Cue() if self._shown:
+                preferences = self._shown.profile[PREFERENCES]
+                self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.give(request, preferences))
             case EncodeQr():
                 sharing.encode_qr(request, lambda code: dispatch(QrEncoded(code)))
             case Print():
@@ -104,15 +114,15 @@ class Browser:
                 js.simLoader.followMove()
 
 
-def _fetch_table(points: int, dispatch: Dispatch) -> None:
+def _fetch_table(rules: Rules, dispatch: Dispatch) -> None:
     def arrived(text: str) -> None:
-        use_table(text, points=points)
-        dispatch(TableFetched(has_arrived=True))
+        use_table(text, rules=rules)
+        dispatch(TableFetched(rules, has_arrived=True))
 
     call_async(
         js.simLoader,
         "fetchLazy",
-        f"table-{points}.txt",
+        f"table-{rules.points}.txt",
         then=arrived,
-        otherwise=lambda _error: dispatch(TableFetched(has_arrived=False)),
+        otherwise=lambda _error: dispatch(TableFetched(rules, has_arrived=False)),
     )

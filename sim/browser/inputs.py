@@ -11,6 +11,7 @@ from sim.browser.history import History
 from sim.messages import N_
 from sim.save.limits import MAX_BYTES
 from sim.save.store import SAVE_KEY
+from sim.ui.actions import Do
 
 _FOCUSABLE = "a[href], button, input, textarea, [tabindex='0']"
 _INPUT_METHOD_KEY = 229  # Safari ends a composition before it sends the key that ended it
@@ -51,7 +52,7 @@ class PageInput:
             self._history.follow_arrow(control.hash)
         elif control.matches("dialog a") and control.hash == js.location.hash:
             event.preventDefault()
-            self._dispatch(Pressed("close"))  # a link to here would otherwise seem dead
+            self._dispatch(Pressed(Do.CLOSE))  # a link to here would otherwise seem dead
 
     def _submit(self, event: Js) -> None:
         event.preventDefault()
@@ -88,7 +89,7 @@ class PageInput:
         if key == "Enter" and event.repeat and event.target.tagName != "TEXTAREA":
             event.preventDefault()  # a key that is held is one press
         elif key == "Escape" and not self._modal.open:
-            self._dispatch(Pressed("escape"))
+            self._dispatch(Pressed(Do.ESCAPE))
         elif key == "Tab":
             card = self._modal if self._modal.open else js.document.querySelector("dialog[open]")
             if card:
@@ -107,7 +108,7 @@ class PageInput:
     def _modal_closed(self, event: Js) -> None:
         """The browser closes a modal card by itself on Escape or the back gesture."""
         if not self._modal.open and self._modal.hasChildNodes():  # one that we close is emptied
-            self._dispatch(Pressed("close"))
+            self._dispatch(Pressed(Do.CLOSE))
 
 
 def _refuse_excess(field: Js) -> None:

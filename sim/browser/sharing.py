@@ -21,7 +21,7 @@ def share(request: Share, tell: Callable[[Notice], None]) -> None:
     url = _url_of(request.address)
     text = f"{request.text}\n{url}"
 
-    def show_text() -> None:
+    def show_text(_error: Js) -> None:
         tell(Notice(lambda: _("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP))
 
     def copy(error: Js = None) -> None:
@@ -70,7 +70,7 @@ def download(request: Download, after: Callable[[int, Callable[[], None]], objec
 def _copy_shown_text(text: str, tell: Callable[[Notice], None]) -> None:
     """It is too long for a notice, so its screen shows it in a read-only box."""
 
-    def select() -> None:
+    def select(_error: Js) -> None:
         tell(Notice(N_("Copy the selected text yourself."), Lasts.UNTIL_NEXT_STEP))
         if box := js.document.querySelector("textarea[readonly]"):
             box.focus()
@@ -79,18 +79,12 @@ def _copy_shown_text(text: str, tell: Callable[[Notice], None]) -> None:
     _copy(text, tell, select)
 
 
-def _copy(text: str, tell: Callable[[Notice], None], failed: Callable[[], None]) -> None:
+def _copy(text: str, tell: Callable[[Notice], None], failed: Callable[[Js], None]) -> None:
     if clipboard := getattr(js.navigator, "clipboard", None):
         copied = Notice(N_("Copied. Paste it into a message."))
-        call_async(
-            clipboard,
-            "writeText",
-            text,
-            then=lambda _result: tell(copied),
-            otherwise=lambda _error: failed(),
-        )
+        call_async(clipboard, "writeText", text, then=lambda _: tell(copied), otherwise=failed)
     else:
-        failed()
+        failed(None)
 
 
 def _url_of(address: str) -> str:

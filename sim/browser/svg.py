@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sim.browser.bridge import Js
 from sim.engine import POINTS
-from sim.ui.board import Attributes, Board, board_attributes, strokes
+from sim.ui.board import Attributes, LiveBoard, board_attributes, strokes
 from sim.ui.geometry import Polygon, polygon
 from sim.ui.gesture import Gesture
 from sim.ui.shapes import Look, Node, board_nodes, markup_of, sign_nodes
@@ -57,7 +57,7 @@ class Stage:
         self._made: dict[tuple[Polygon, str], Svg] = {}
         self._shown: Svg | None = None
 
-    def show(self, board: Board, gesture: Gesture) -> None:
+    def show(self, board: LiveBoard, gesture: Gesture) -> None:
         self.shape = board.drawing.shape
         kind = self.shape, board.look.name
         if kind not in self._made:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from sim.coach.colouring import Colouring
 from sim.engine import Side
 from sim.messages import _
+from sim.ui.actions import Do
 from sim.ui.markup import Html, tag, truth
-from sim.ui.widgets import button, swatch
+from sim.ui.widgets import button, group, swatch
 from sim.ui.words import colour_names, sentences, spoken_list
 
 BRUSHES: dict[str, Side | None] = {"red": Side.FIRST, "blue": Side.SECOND, "blank": None}
@@ -16,9 +17,9 @@ def brush_buttons(chosen: Side | None, names: Iterable[str] = BRUSHES) -> Html:
     def brush(name: str) -> Html:
         side = BRUSHES[name]
         label = (swatch(side), colour_names()[side].text) if side else _("Blank")
-        return button("brush", label, value=name, aria_pressed=truth(side is chosen))
+        return button(Do.BRUSH, label, value=name, aria_pressed=truth(side is chosen))
 
-    return tag("div.row", map(brush, names), role="group", aria_label=_("Colour to draw in"))
+    return group(_("Colour to draw in"), map(brush, names))
 
 
 def colouring_text(colouring: Colouring) -> Html:

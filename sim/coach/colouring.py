@@ -7,8 +7,8 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations
 
-from sim.app.events import PointChosen, Pointer
-from sim.engine import Game, Side
+from sim.app.events import PointChosen, Pointer, Touch
+from sim.engine import Game, Rules, Side
 from sim.ui.drawing import Drawing, shape_of
 from sim.ui.geometry import Polygon
 from sim.ui.gesture import Gesture
@@ -28,8 +28,8 @@ class Colouring:
     colours: tuple[Side | None, ...]  # in the order of the shape's lines
 
     @classmethod
-    def blank(cls, points: int) -> Colouring:
-        return cls.of(Game(points=points))
+    def blank(cls, rules: Rules) -> Colouring:
+        return cls.of(Game(rules=rules))
 
     @classmethod
     def of(cls, game: Game) -> Colouring:
@@ -80,9 +80,7 @@ class Colouring:
         return Game([(reds, blues)[n % 2][n // 2] for n in range(len(self.owners))], self.points)
 
 
-def read_painting(
-    event: Pointer | PointChosen, gesture: Gesture, shape: Polygon
-) -> tuple[Gesture, str | None]:
+def read_painting(event: Touch, gesture: Gesture, shape: Polygon) -> tuple[Gesture, str | None]:
     """As in a game, but a coloured line can be named again, and a tap on a line names it too."""
     match event:
         case PointChosen(point):

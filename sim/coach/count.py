@@ -32,10 +32,8 @@ def count_for_the_ear(proof: Proof) -> Html:
 
 
 def _sure(proof: Proof, voice: Voice) -> str:
-    count, colours = (
-        len(proof.sure),
-        {"winner": voice.colour(proof.winner), "loser": voice.colour(proof.winner.other)},
-    )
+    count, winner = len(proof.sure), proof.winner
+    colours = {"winner": voice.colour(winner), "loser": voice.colour(winner.other)}
     if voice.player is proof.winner:
         return ngettext(
             "The dashed line is yours whatever {loser} does: it would close a {loser} triangle.",
@@ -77,11 +75,9 @@ def _room(proof: Proof, voice: Voice) -> str:
             count,
             name=name,
         )
-    return (
-        _("You have no safe line.")
-        if voice.player is loser
-        else _("{name} has no safe line.", name=name)
-    )
+    if voice.player is loser:
+        return _("You have no safe line.")
+    return _("{name} has no safe line.", name=name)
 
 
 def _running_out(loser: Side, voice: Voice, *, is_tie: bool) -> str:

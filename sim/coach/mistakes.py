@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sim.app.links import Link
-from sim.coach.reasons import Rule, reason_for
+from sim.coach.reasons import RuleOfThumb, reason_for
 from sim.engine import (
     BEST_PLAY,
     Game,
@@ -39,10 +39,10 @@ class Mistake(NamedTuple):
     line: Line
     better: Line
     cause: Cause
-    rule: Rule | None = None  # one that would have kept the win
+    rule: RuleOfThumb | None = None  # one that would have kept the win
 
     @property
-    def kind(self) -> Rule | Cause:
+    def kind(self) -> RuleOfThumb | Cause:
         return self.rule or self.cause
 
     @property
@@ -84,10 +84,10 @@ def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
 @lru_cache(maxsize=1)
 def most_worth_learning(link: Link) -> Mistake | None:
     """Of a finished game: the loser's last mistake, or after a draw the player's."""
-    if link.game.winner is None:
+    if link.game.loser is None:
         found = sorted(mistakes(link), key=lambda each: each.side is link.player)
         return found[-1] if found else None
-    loser = link.game.winner.other
+    loser = link.game.loser
     if own := mistakes(link, loser):
         return own[-1]
     return None if link.player is loser.other else _better_defence(link, loser)

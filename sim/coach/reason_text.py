@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.coach.reasons import Rule, counts, reason_for
+from sim.coach.reasons import RuleOfThumb, counts, reason_for
 from sim.coach.voice import Voice
 from sim.engine import Game, Line
 from sim.messages import N_, _
@@ -14,24 +14,24 @@ class Wording(NamedTuple):
 
 
 _WORDINGS = {
-    Rule.ANY_SAFE: Wording(N_("Any safe line wins now."), N_("Any safe line wins here.")),
-    Rule.SHARED_FIRST: Wording(
+    RuleOfThumb.ANY_SAFE: Wording(N_("Any safe line wins now."), N_("Any safe line wins here.")),
+    RuleOfThumb.SHARED_FIRST: Wording(
         N_("Draw a line that is safe for both sides, and get there first."),
         N_("It is safe for both sides, and here any such line wins."),
     ),
-    Rule.MOST_SAFE: Wording(
+    RuleOfThumb.MOST_SAFE: Wording(
         N_("Draw the line that leaves you the most safe lines."),
         N_("It leaves {colour} the most safe lines: {own}."),
     ),
-    Rule.SAFE_LEAD: Wording(
+    RuleOfThumb.SAFE_LEAD: Wording(
         N_("Draw the line that leaves you the best balance of safe lines: yours minus theirs."),
         N_("It leaves {colour} the best balance of safe lines: {own} against {theirs}."),
     ),
-    Rule.MOST_TURNS: Wording(
+    RuleOfThumb.MOST_TURNS: Wording(
         N_("Draw the line that leaves you room for the most lines without a triangle."),
         N_("It leaves {colour} room for the most lines without a triangle: {own}."),
     ),
-    Rule.TURNS_LEAD: Wording(
+    RuleOfThumb.TURNS_LEAD: Wording(
         N_(
             "Count how many more lines each side could draw without a triangle. "
             "Draw the line that leaves you the best balance."
@@ -41,7 +41,7 @@ _WORDINGS = {
             "{own} against {theirs}."
         ),
     ),
-    Rule.SURE_LEAD: Wording(
+    RuleOfThumb.SURE_LEAD: Wording(
         N_(
             "Count the turns that each side is sure of, on lines that the other cannot draw. "
             "Draw the line that leaves you the best balance."
@@ -54,7 +54,7 @@ _WORDINGS = {
 }
 
 
-def advice_text(rule: Rule | None) -> str:
+def advice_text(rule: RuleOfThumb | None) -> str:
     if rule is None:
         return _("No rule of thumb finds it. Try each line, and count who runs out first.")
     return _(_WORDINGS[rule].advice)

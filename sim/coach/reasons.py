@@ -11,7 +11,7 @@ from sim.engine import Game, Line, lines_to_end, most_lines, sure_lines, winning
 _MOST_TO_FIT = 15
 
 
-class Rule(StrEnum):
+class RuleOfThumb(StrEnum):
     """From the easiest to follow. The save counts mistakes by these names."""
 
     ANY_SAFE = auto()
@@ -27,20 +27,20 @@ class Reason(NamedTuple):
     """A winning line, and a rule that finds it if there is one."""
 
     line: Line
-    rule: Rule | None
+    rule: RuleOfThumb | None
 
 
 # What each rule counts, and whether it takes the other side's count off its own.
 _COUNTS = {
-    Rule.MOST_SAFE: (Game.safe_lines, False),
-    Rule.SAFE_LEAD: (Game.safe_lines, True),
-    Rule.MOST_TURNS: (most_lines, False),
-    Rule.TURNS_LEAD: (most_lines, True),
-    Rule.SURE_LEAD: (sure_lines, True),
+    RuleOfThumb.MOST_SAFE: (Game.safe_lines, False),
+    RuleOfThumb.SAFE_LEAD: (Game.safe_lines, True),
+    RuleOfThumb.MOST_TURNS: (most_lines, False),
+    RuleOfThumb.TURNS_LEAD: (most_lines, True),
+    RuleOfThumb.SURE_LEAD: (sure_lines, True),
 }
 
 
-def counts(rule: Rule, game: Game, line: Line) -> tuple[int, int]:
+def counts(rule: RuleOfThumb, game: Game, line: Line) -> tuple[int, int]:
     """What the rule counts after `line`: for the side that drew it, and against it."""
     if rule not in _COUNTS:
         return 0, 0
@@ -48,12 +48,13 @@ def counts(rule: Rule, game: Game, line: Line) -> tuple[int, int]:
     return len(lines_of(after, side)), len(lines_of(after, side.other)) if is_a_lead else 0
 
 
-def allowed(rule: Rule, game: Game) -> list[Line]:
+def allowed(rule: RuleOfThumb, game: Game) -> list[Line]:
     """Every line that someone who follows the rule might draw."""
     safe = game.safe_lines()
-    if rule is Rule.SHARED_FIRST:
+    if rule is RuleOfThumb.SHARED_FIRST:
         return [line for line in safe if line in game.safe_lines(game.side_to_move.other)]
-    if rule in (Rule.MOST_TURNS, Rule.TURNS_LEAD) and len(game.free_lines()) > _MOST_TO_FIT:
+    needs_fitting = rule in (RuleOfThumb.MOST_TURNS, RuleOfThumb.TURNS_LEAD)
+    if needs_fitting and len(game.free_lines()) > _MOST_TO_FIT:
         return []
     leads = {line: int.__sub__(*counts(rule, game, line)) for line in safe}
     return [line for line in safe if leads[line] == max(leads.values())]
@@ -63,7 +64,7 @@ def allowed(rule: Rule, game: Game) -> list[Line]:
 def reason_for(game: Game, line: Line | None = None) -> Reason:
     """Why this winning line wins. Given none, the winning line that has the simplest reason."""
     wins = winning_lines(game)
-    for rule in Rule:
+    for rule in RuleOfThumb:
         lines = allowed(rule, game)
         if lines and {*lines} <= {*wins} and line in (None, *lines):
             return Reason(line or quickest(game, lines), rule)

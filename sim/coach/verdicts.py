@@ -1,9 +1,9 @@
 """Every free line's verdict and kind, for a player who asks for them."""
 
 from sim.coach.voice import Voice
-from sim.engine import Game, Kind, Line, leader
+from sim.engine import FIVE, Game, Kind, Line, leader
 from sim.messages import _
-from sim.ui.addresses import USUAL_POINTS
+from sim.ui.actions import Do
 from sim.ui.drawing import Badge
 from sim.ui.markup import Html, truth
 from sim.ui.widgets import button
@@ -21,14 +21,14 @@ def verdict_badges(game: Game, voice: Voice) -> dict[str, Badge]:
 
 
 def verdicts_switch(is_on: bool) -> Html:
-    return button("verdicts", _("Verdicts"), role="switch", aria_checked=truth(is_on))
+    return button(Do.VERDICTS, _("Verdicts"), role="switch", aria_checked=truth(is_on))
 
 
 def verdicts_key(game: Game, voice: Voice) -> str:
     """What the badges mean, since they use terms of ours."""
     return sentences(
         _("A tick marks a line that wins for {colour}.", colour=voice.colour(game.side_to_move)),
-        _("An equals sign marks one that draws.") if game.points < USUAL_POINTS else "",
+        _("An equals sign marks one that draws.") if game.rules == FIVE else "",
         _(
             "Shared lines are safe for both sides, those named after a colour for that side "
             "alone, and dead ones for neither."

@@ -9,19 +9,26 @@ from sim.engine.opponents import BEST_PLAY, EASY, HARD, MEDIUM, Opponent, choose
 from sim.engine.position import Position
 from sim.engine.proof import Proof, is_counted, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
-from sim.engine.solver import leader, lines_to_end, winning_lines
+from sim.engine.rules import BOARDS, FIVE, RACE, SEVEN, SEVERAL, SIX, SQUARES, Rules
+from sim.engine.solver import Solver, leader, lines_to_end, needs_table, use_table, winning_lines
 from sim.engine.strategy import apply_rules, lines_by_rules
 from sim.engine.strength import first_wins, outcomes
-from sim.engine.table import needs_table, use_table
 from sim.engine.traps import trap_chances
 
 __all__ = [
     "BEST_PLAY",
+    "BOARDS",
     "EASY",
+    "FIVE",
     "HARD",
     "LINES",
     "MEDIUM",
     "POINTS",
+    "RACE",
+    "SEVEN",
+    "SEVERAL",
+    "SIX",
+    "SQUARES",
     "TRIANGLES",
     "Board",
     "Game",
@@ -34,7 +41,9 @@ __all__ = [
     "Position",
     "Proof",
     "Puzzle",
+    "Rules",
     "Side",
+    "Solver",
     "all_puzzles",
     "apply_rules",
     "board_of",

@@ -1,12 +1,10 @@
 """The points, the lines between them, the three boards, and the two sides that draw."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 
 class Side(StrEnum):
@@ -14,11 +12,17 @@ class Side(StrEnum):
     SECOND = "second"
 
     @property
-    def other(self) -> Side:
+    def other(self) -> Self:
         return Side.SECOND if self is Side.FIRST else Side.FIRST
 
 
-class Point(StrEnum):
+class _Name(StrEnum):
+    def __reduce_ex__(self, protocol: object) -> tuple[object, tuple[str]]:
+        """Pickle would look it up in its enum, which knows nothing of G."""
+        return _named, (str(self),)
+
+
+class Point(_Name):
     """A corner of the hexagon, clockwise from the top."""
 
     A = "A"
@@ -29,7 +33,7 @@ class Point(StrEnum):
     F = "F"
 
 
-class Line(StrEnum):
+class Line(_Name):
     """A line, named by its two points in alphabetical order."""
 
     AB, AC, AD, AE, AF = "AB", "AC", "AD", "AE", "AF"
@@ -39,20 +43,20 @@ class Line(StrEnum):
     EF = "EF"
 
     @classmethod
-    def between(cls, one: Point, another: Point) -> Line:
+    def between(cls, one: Point, another: Point) -> Self:
         name = min(one, another) + max(one, another)
-        return _SEVENTH_LINES.get(name) or cls(name)
+        return _LINE_NAMED.get(name) or cls(name)
 
     @property
     def ends(self) -> tuple[Point, Point]:
         return _POINT_NAMED[self[0]], _POINT_NAMED[self[1]]
 
 
-_Name = TypeVar("_Name", Point, Line)
+N = TypeVar("N", Point, Line)
 
 
-def _unlisted(kind: type[_Name], name: str) -> _Name:
-    """A value of the enum that it neither lists nor looks up: both mean the usual board."""
+def _unlisted(kind: type[N], name: str) -> N:
+    """A value that its enum neither lists nor looks up: both are promised to mean six points."""
     value = str.__new__(kind, name)
     value._name_ = value._value_ = name
     return value
@@ -63,13 +67,17 @@ LINES = tuple(Line)
 EVERY_POINT = (*POINTS, _unlisted(Point, "G"))
 _POINT_NAMED = {str(point): point for point in EVERY_POINT}
 _SEVENTH_LINES = {f"{point}G": _unlisted(Line, f"{point}G") for point in POINTS}
+_LINE_NAMED = {str(line): line for line in LINES} | _SEVENTH_LINES
+
+
+def _named(name: str) -> Point | Line:
+    return _POINT_NAMED.get(name) or _LINE_NAMED[name]
+
 
 # A set of lines is held as an integer with one bit for each line: the search compares and
 # combines millions of them. A line has the same bit on every board, so those to G come last.
 Mask = int
-BIT: dict[Line, Mask] = {
-    line: 1 << place for place, line in enumerate((*LINES, *_SEVENTH_LINES.values()))
-}
+BIT: dict[Line, Mask] = {line: 1 << place for place, line in enumerate(_LINE_NAMED.values())}
 
 
 def mask_of(lines: Iterable[Line]) -> Mask:
@@ -80,7 +88,7 @@ Triangle = tuple[Line, Line, Line]
 
 
 class Board(NamedTuple):
-    """Everything is in alphabetical order."""
+    """The points and what can be drawn on them, each in alphabetical order."""
 
     points: tuple[Point, ...]
     lines: tuple[Line, ...]
@@ -123,23 +131,3 @@ def lines_in(mask: Mask) -> tuple[Line, ...]:
     """In alphabetical order."""
     lines = _LOW[mask & 0xFF] + _HIGH[mask >> 8 & 0x7F]
     return tuple(sorted(lines + _SEVENTH[mask >> 15])) if mask > ALL_LINES else lines
-
-
-@lru_cache(maxsize=2**14)
-def forbidden_by(drawn: Mask) -> Mask:
-    """The lines that would close a triangle with two of the `drawn` ones."""
-    forbidden = 0
-    for lines in LINES_AT:
-        forbidden |= _across(drawn & lines)
-    return forbidden & ~drawn
-
-
-@cache
-def _across(star: Mask) -> Mask:
-    """The lines that join the far ends of some lines from one point."""
-    if not star & (star - 1):
-        return 0
-    first = star & -star
-    ends = set(lines_in(first)[0].ends)
-    closing = (Line.between(*(ends ^ set(other.ends))) for other in lines_in(star ^ first))
-    return mask_of(closing) | _across(star ^ first)

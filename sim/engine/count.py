@@ -5,9 +5,10 @@ since nobody can take those away. It has at most as many turns as the largest su
 safe lines.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 
-from sim.engine.board import Line, Mask, Side, forbidden_by, lines_in
+from sim.engine.board import Line, Mask, Side, lines_in
 from sim.engine.game import Game
 from sim.engine.position import Position
 
@@ -23,11 +24,13 @@ def most_lines(game: Game, side: Side) -> tuple[Line, ...]:
 
 
 def sure_of(position: Position) -> Mask:
-    return largest_set(position.mine, position.safe & ~position.safe_for_them)
+    return largest_set(
+        position.mine, position.safe & ~position.safe_for_them, position.rules.closing
+    )
 
 
 def room_for(position: Position) -> Mask:
-    return largest_set(position.mine, position.safe)
+    return largest_set(position.mine, position.safe, position.rules.closing)
 
 
 def is_decided(position: Position) -> bool:
@@ -37,25 +40,34 @@ def is_decided(position: Position) -> bool:
     """
     turned, free = position.turned, position.free.bit_count()
     sure, theirs_sure = sure_of(position).bit_count(), sure_of(turned).bit_count()
-    if sure > theirs_sure:
-        most = room_for(turned).bit_count()
-        return sure > most and free > 2 * most + 1
-    most = room_for(position).bit_count()
-    return theirs_sure >= most and free > 2 * most
+    loser, limit = (turned, sure) if sure > theirs_sure else (position, theirs_sure + 1)
+    if _has_room(loser.mine, loser.safe, limit, position.rules.closing):
+        return False
+    return free > 2 * room_for(loser).bit_count() + (loser is turned)
 
 
-@lru_cache(maxsize=4096)
-def largest_set(own: Mask, safe: Mask) -> Mask:
-    """The most of these safe lines that can join the side's `own` without closing a triangle."""
-    if not safe:
-        return 0
+def _has_room(own: Mask, safe: Mask, count: int, closing: Callable[[Mask], Mask]) -> bool:
+    """Whether that many of the safe lines fit together, which is far quicker than the most."""
+    while safe.bit_count() >= count:
+        line = safe & -safe
+        safe ^= line
+        if count == 1 or _has_room(own | line, safe & ~closing(own | line), count - 1, closing):
+            return True
+    return False
+
+
+@lru_cache(maxsize=2**15)
+def largest_set(own: Mask, safe: Mask, closing: Callable[[Mask], Mask]) -> Mask:
+    """The most of these safe lines that can join the side's `own` without closing a shape."""
+    if not safe & (safe - 1):
+        return safe
     line = safe & -safe
     rest = safe ^ line
-    still_safe = rest & ~forbidden_by(own | line)
-    taking = line | largest_set(own | line, still_safe)
+    still_safe = rest & ~closing(own | line)
+    taking = line | largest_set(own | line, still_safe, closing)
     if taking.bit_count() >= rest.bit_count():
         return taking
-    return max(taking, largest_set(own, rest), key=int.bit_count)
+    return max(taking, largest_set(own, rest, closing), key=int.bit_count)
 
 
 def _seen_by(side: Side, game: Game) -> Position:

@@ -1,33 +1,20 @@
-"""Runs every search, and writes the results in the form that `table.py` reads."""
+"""Runs every search of one set of rules, and writes the results as a table."""
 
-import json
-
-from sim.engine.board import USUAL_SIZE
-from sim.engine.packing import sift, spell
-from sim.engine.position import all_classes
 from sim.engine.proof import lines_to_count
-from sim.engine.puzzles import all_puzzles
-from sim.engine.solver import is_drawn, is_lost, lines_left
+from sim.engine.puzzles import find_puzzles
+from sim.engine.rules import SIX, Rules
+from sim.engine.solver import Solver
+from sim.engine.table import Columns, table_text
 from sim.engine.traps import escape_chance
 
 
-def derive_table(points: int = USUAL_SIZE) -> str:
-    """A line for each column: its name, then its values. Columns compress better than rows."""
-    classes = all_classes(points)
-    columns: dict[str, object] = {}
-    is_packed = points > USUAL_SIZE
-    if is_packed:
-        columns["sieves"], classes = sift(classes)
-    else:
-        columns["mine"] = [position.mine for position in classes]
-        columns["theirs"] = [position.theirs for position in classes]
-    answers = {
-        "lines_left": [lines_left(position) for position in classes],
-        "escape_chances": [0 if is_lost(p) else escape_chance(p) for p in classes],
-        "lines_to_count": [0 if is_drawn(p) else lines_to_count(p) for p in classes],
+def derive_table(rules: Rules) -> str:
+    solver = Solver(rules)
+    score, is_counted = solver.score, rules.can_be_counted
+    puzzles = find_puzzles(solver) if rules == SIX else []
+    columns: Columns = {
+        "scores": solver.score,
+        "escape_chances": lambda each: escape_chance(each, solver) if score(each) >= 0 else 0,
+        "lines_to_count": lambda each: score(each) * is_counted and lines_to_count(each, solver),
     }
-    columns |= {name: spell(values) if is_packed else values for name, values in answers.items()}
-    if points == USUAL_SIZE:
-        columns["puzzles"] = [(*each.position, each.grade, each.idea) for each in all_puzzles()]
-    compact = json.JSONEncoder(separators=(",", ":")).encode
-    return "".join(f"{name} {compact(values)}\n" for name, values in columns.items())
+    return table_text(solver.classes(), columns, [(*p.position, p.grade, p.idea) for p in puzzles])

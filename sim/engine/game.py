@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from sim.engine.board import (
-    BIT,
-    USUAL_SIZE,
-    Board,
-    Line,
-    Point,
-    Side,
-    Triangle,
-    board_of,
-    forbidden_by,
-    lines_in,
-    mask_of,
-)
-from sim.engine.notation import read_line, read_lines
-from sim.engine.position import Position, position_on
+from sim.engine.board import BIT, USUAL_SIZE, Board, Line, Point, Side, lines_in, mask_of
+from sim.engine.notation import read_line, words_in
+from sim.engine.picture import picture
+from sim.engine.position import Position
+from sim.engine.rules import BOARDS, SIX, Rules, rules_for
+
+_GOES_ON = "+"  # after a line that does not end its turn
+_OTHER = {side: side.other for side in Side}
 
 
 class Kind(StrEnum):
@@ -35,94 +28,138 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, init=False, repr=False)
 class Game:
-    """An immutable, legal sequence of lines. `after` gives the next game."""
+    """An immutable, legal sequence of lines under some rules. `after` gives the next game."""
 
     lines: tuple[Line, ...]
-    points: int
+    rules: Rules
+    _movers: tuple[Side, ...]  # who drew each line, and then who is to move
+    _is_closed: bool
 
-    def __init__(self, lines: Iterable[str] = (), points: int = USUAL_SIZE) -> None:
+    def __init__(
+        self, lines: Iterable[str] = (), points: int = USUAL_SIZE, rules: Rules | None = None
+    ) -> None:
         """Each line is a `Line`, or is spelt in any way that `parse` takes."""
-        on_board = board_of(points).mask
-        words = read_lines(lines, points) if isinstance(lines, str) else lines
-        drawn = []
-        mine = theirs = 0
-        closed = False
-        for number, word in enumerate(words, 1):
-            if type(word) is Line and BIT[word] & on_board:
+        rules = rules_for(points, rules)
+        if isinstance(lines, str):
+            lines = words_in(
+                lines.replace(_GOES_ON, f"{_GOES_ON} ") if rules.several_lines else lines
+            )
+        drawn, movers, mine, theirs, is_closed = [], [Side.FIRST], 0, 0, False
+        for number, word in enumerate(lines, 1):
+            goes_on = rules.several_lines and str(word).endswith(_GOES_ON)
+            if type(word) is Line and BIT[word] & rules.board.mask:
                 line = word
             else:
-                line = read_line(word, number, points)
-            if closed:
-                raise ValueError(f"line {number} ({line}) comes after a triangle ended the game")
+                line = read_line(word[:-1] if goes_on else word, number, rules.points)
+            if is_closed:
+                shape = "a triangle" if rules.shape == SIX.shape else "a closed shape"
+                raise ValueError(f"line {number} ({line}) comes after {shape} ended the game")
             if BIT[line] & (mine | theirs):
                 raise ValueError(f"line {number} ({line}) is already drawn")
-            closed = bool(BIT[line] & forbidden_by(mine))
-            mine, theirs = theirs, mine | BIT[line]
+            mine |= BIT[line]
+            for shape_mask in rules.shapes_through[line]:
+                is_closed |= mine & shape_mask == shape_mask
             drawn.append(line)
-        object.__setattr__(self, "lines", tuple(drawn))
-        object.__setattr__(self, "points", points)
+            if goes_on and not is_closed:
+                movers.append(movers[-1])
+            else:
+                mine, theirs = theirs, mine
+                movers.append(_OTHER[movers[-1]])
+        vars(self).update(
+            lines=tuple(drawn), rules=rules, _movers=tuple(movers), _is_closed=is_closed
+        )
 
     @classmethod
-    def parse(cls, text: str, points: int = USUAL_SIZE) -> Game:
+    def parse(cls, text: str, points: int = USUAL_SIZE, rules: Rules | None = None) -> Game:
         """The game written as `"AB CD AC"`. A `ValueError` names the line at fault."""
-        return cls(read_lines(text, points), points)
+        return cls(text, points, rules)
 
     @classmethod
     def reaching(cls, position: Position) -> Game:
         """A game that leads to an unfinished `position`, each side drawing alphabetically."""
-        return cls(position.in_order(), position.points)
+        return cls(position.in_order(), rules=position.rules)
 
     def __repr__(self) -> str:
-        size = "" if self.points == USUAL_SIZE else f", points={self.points}"
-        return f"Game(lines={self.lines!r}{size})"
+        how = f", points={self.points}" if self.rules in BOARDS else f", rules={self.rules}"
+        return f"Game(lines={self._words!r}{'' if self.rules == SIX else how})"
 
     def __str__(self) -> str:
-        return " ".join(self.lines)
+        return " ".join(self._words).replace(f"{_GOES_ON} ", _GOES_ON)
+
+    def _repr_svg_(self) -> str:
+        return picture(self.board, self.owners, {line for each in self.closed for line in each})
+
+    @property
+    def _words(self) -> tuple[str, ...]:
+        if not self.rules.several_lines:
+            return self.lines
+        steps = zip(self.lines, self._movers, self._movers[1:], strict=False)
+        return tuple(line + _GOES_ON * (side is following) for line, side, following in steps)
 
     def after(self, line: str) -> Game:
-        return Game((*self.lines, line), self.points)
+        """Where a turn may have several lines, it goes on until `end_turn`."""
+        word = f"{line}{_GOES_ON}" if self.rules.several_lines else line
+        return Game((*self._words, word), rules=self.rules)
+
+    def end_turn(self) -> Game:
+        if not self.may_end_turn:
+            raise ValueError("there is no unfinished turn to end")
+        return Game((*self._words[:-1], self.lines[-1]), rules=self.rules)
 
     def up_to(self, count: int) -> Game:
         """The game as it stood after `count` lines."""
-        return Game(self.lines[:count], self.points)
+        return Game(self._words[:count], rules=self.rules)
 
     def relabelled(self, labels: Sequence[Point]) -> Game:
         """The same game with A, B, C… renamed to `labels`."""
         points = self.board.points
         if sorted(labels) != list(points):
             raise ValueError(f"the labels must be the points A to {points[-1]}, each once")
-        renamed = dict(zip(points, labels, strict=True))
-        lines = (Line.between(*(renamed[end] for end in line.ends)) for line in self.lines)
-        return Game(lines, self.points)
+        renaming = str.maketrans("".join(points), "".join(labels))
+        return Game([word.translate(renaming) for word in self._words], rules=self.rules)
+
+    @property
+    def points(self) -> int:
+        return self.rules.points
 
     @property
     def board(self) -> Board:
-        return board_of(self.points)
+        return self.rules.board
 
     @property
     def side_to_move(self) -> Side:
-        return Side.SECOND if len(self.lines) % 2 else Side.FIRST
+        return self._movers[-1]
+
+    @property
+    def last_mover(self) -> Side:
+        """Who drew the latest line. There must be one."""
+        return self._movers[-2]
+
+    @property
+    def may_end_turn(self) -> bool:
+        return bool(self.lines) and self.last_mover is self.side_to_move and not self.is_over
+
+    @cached_property
+    def owners(self) -> Mapping[Line, Side]:
+        return dict(zip(self.lines, self._movers, strict=False))
 
     @cached_property
     def position(self) -> Position:
-        side = self.side_to_move
-        mine, theirs = mask_of(self.lines_of(side)), mask_of(self.lines_of(side.other))
-        return position_on(self.points, mine, theirs)
+        mine, theirs = self.lines_of(self.side_to_move), self.lines_of(self.side_to_move.other)
+        return Position.under(self.rules, mask_of(mine), mask_of(theirs))
 
     def lines_of(self, side: Side) -> tuple[Line, ...]:
-        return self.lines[0::2] if _as_side(side) is Side.FIRST else self.lines[1::2]
+        side = _as_side(side)
+        return tuple([line for line, owner in self.owners.items() if owner is side])
 
     def owner(self, line: str) -> Side | None:
-        line = read_line(line, 1, self.points)
-        if line not in self.lines:
-            return None
-        return Side.SECOND if self.lines.index(line) % 2 else Side.FIRST
+        return self.owners.get(read_line(line, 1, self.points))
 
     def free_lines(self) -> tuple[Line, ...]:
         return lines_in(self.position.free)
 
     def safe_lines(self, side: Side | None = None) -> tuple[Line, ...]:
-        """The free lines that close no triangle for `side`, by default the side to move."""
+        """The free lines that do not lose at once for `side`, by default the side to move."""
         is_to_move = side is None or _as_side(side) is self.side_to_move
         return lines_in(self.position.safe if is_to_move else self.position.safe_for_them)
 
@@ -138,19 +175,29 @@ class Game:
         return {line: kind_if_safe_for[line in first, line in second] for line in self.free_lines()}
 
     @cached_property
-    def losing_triangles(self) -> tuple[Triangle, ...]:
-        """Every triangle that the last line closed."""
-        own = set(self.lines_of(self.side_to_move.other))
-        return tuple(triangle for triangle in self.board.triangles if own.issuperset(triangle))
+    def closed(self) -> tuple[tuple[Line, ...], ...]:
+        """The lines of every shape that the last line closed."""
+        shapes = self.rules.shapes_through[self.lines[-1]] if self._is_closed else ()
+        return tuple(lines_in(each) for each in shapes if not each & ~self.position.theirs)
 
-    @cached_property
+    @property
+    def losing_triangles(self) -> tuple[tuple[Line, ...], ...]:
+        return () if self.rules.closing_wins else self.closed
+
+    @property
     def is_over(self) -> bool:
-        """Only on five points can the board fill with no triangle, which is a draw."""
-        return bool(self.losing_triangles) or len(self.lines) == len(self.board.lines)
+        """A board that fills with no shape closed is a draw."""
+        return self._is_closed or len(self.lines) == len(self.board.lines)
 
     @property
     def winner(self) -> Side | None:
-        return self.side_to_move if self.losing_triangles else None
+        if not self._is_closed:
+            return None
+        return self.last_mover if self.rules.closing_wins else self.last_mover.other
+
+    @property
+    def loser(self) -> Side | None:
+        return self.winner and self.winner.other
 
 
 def _as_side(side: str) -> Side:

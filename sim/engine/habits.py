@@ -1,70 +1,74 @@
-"""Rules of thumb that people play Sim by. Each narrows a position down to the lines it likes."""
+"""Ways in which people play Sim. Each narrows a position down to the lines that it likes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from itertools import compress, repeat
+from operator import eq
 
-from sim.engine.board import Line, forbidden_by, lines_in
+from sim.engine.board import BIT, Line, lines_in
 from sim.engine.position import Position
-from sim.engine.solver import is_drawn, lines_left, sound_lines
+from sim.engine.solver import Solver
 
-Habit = Callable[[Position], tuple[Line, ...]]
+Habit = Callable[[Position, Solver], tuple[Line, ...]]
 
 
-def best_of(lines: Iterable[Line], score: Callable[[Line], float]) -> tuple[Line, ...]:
+def best_of(lines: Sequence[Line], score: Callable[[Line], float]) -> tuple[Line, ...]:
     """The lines that tie for the highest score."""
-    scores = {line: score(line) for line in lines}
-    best = max(scores.values(), default=0)
-    return tuple(line for line in scores if scores[line] == best)
+    scores = [*map(score, lines)]
+    return tuple(compress(lines, map(eq, scores, repeat(max(scores, default=0)))))
 
 
-def reckless(position: Position) -> tuple[Line, ...]:
+def reckless(position: Position, solver: Solver) -> tuple[Line, ...]:
     """Any free line."""
     return lines_in(position.free)
 
 
-def careful(position: Position) -> tuple[Line, ...]:
+def careful(position: Position, solver: Solver) -> tuple[Line, ...]:
     """Any safe line, while there is one."""
-    return position.safe_lines() or reckless(position)
+    return lines_in(position.safe or position.free)
 
 
-def counter(position: Position) -> tuple[Line, ...]:
+def counter(position: Position, solver: Solver) -> tuple[Line, ...]:
     """The biggest lead in safe lines."""
-
-    def lead(line: Line) -> int:
-        after = position.after(line)
-        return after.safe_for_them.bit_count() - after.safe.bit_count()
-
-    return best_of(position.safe_lines(), lead) or reckless(position)
+    kept, theirs = safe_lines_kept(position), position.safe_for_them
+    lines = best_of([*kept], lambda line: kept[line] + bool(theirs & BIT[line]))
+    return lines or reckless(position, solver)
 
 
-def hoarder(position: Position) -> tuple[Line, ...]:
+def hoarder(position: Position, solver: Solver) -> tuple[Line, ...]:
     """The most safe lines for itself, whatever the other side has."""
-    return best_of(careful(position), lambda line: position.after(line).safe_for_them.bit_count())
+    kept = safe_lines_kept(position)
+    return best_of([*kept], kept.__getitem__) or reckless(position, solver)
 
 
-def spender(position: Position) -> tuple[Line, ...]:
+def spender(position: Position, solver: Solver) -> tuple[Line, ...]:
     """Shared lines first, and reserves only when those run out."""
-    return lines_in(position.safe & ~forbidden_by(position.theirs)) or careful(position)
+    return lines_in(position.safe & position.safe_for_them) or careful(position, solver)
 
 
-def perfect(position: Position) -> tuple[Line, ...]:
+def perfect(position: Position, solver: Solver) -> tuple[Line, ...]:
     """Any winning line, else any that draws, else any safe one."""
-    return sound_lines(position) or reckless(position)
+    return solver.sound_lines(position) or reckless(position, solver)
 
 
-def exact(position: Position) -> tuple[Line, ...]:
+def exact(position: Position, solver: Solver) -> tuple[Line, ...]:
     """The quickest win, else a draw, else the longest defence."""
-    if is_drawn(position):
-        return sound_lines(position)
-    best = lines_left(position) - 1
-    lines = (line for line in position.safe_lines() if lines_left(position.after(line)) == best)
-    return tuple(lines) or reckless(position)
+    best, scores = solver.score(position), solver.scores(position)
+    return tuple(line for line in scores if scores[line] == best) or reckless(position, solver)
 
 
-def blend(position: Position, weights: dict[Habit, float]) -> dict[Line, float]:
+@lru_cache(maxsize=1)  # a blend asks twice in a row
+def safe_lines_kept(position: Position) -> dict[Line, int]:
+    """How many of its safe lines the side to move still has after each of them."""
+    mine, safe, closing = position.mine, position.safe, position.rules.closing
+    return {n: (safe & ~(BIT[n] | closing(mine | BIT[n]))).bit_count() for n in lines_in(safe)}
+
+
+def blend(position: Position, solver: Solver, weights: Mapping[Habit, float]) -> dict[Line, float]:
     """Each line's chance, if a habit is picked by weight and then one of its lines evenly."""
     chances: dict[Line, float] = {}
     for habit, weight in weights.items():
-        lines = habit(position)
+        lines = habit(position, solver)
         for line in lines:
             chances[line] = chances.get(line, 0) + weight / len(lines)
     return dict(sorted(chances.items()))

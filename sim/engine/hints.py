@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sim.engine.board import Line
 from sim.engine.game import Game
 from sim.engine.habits import exact
-from sim.engine.solver import is_won
+from sim.engine.solver import solver_for
 from sim.engine.traps import trap_ratings
 
 
@@ -16,10 +16,10 @@ class Hint(NamedTuple):
 
 def hint_for(game: Game) -> Hint | None:
     """The quickest win, else the best trap that keeps any draw. None without a safe line."""
-    position = game.position
+    position, solver = game.position, solver_for(game.rules)
     if game.is_over or not position.safe:
         return None
-    if is_won(position):
-        return Hint(exact(position)[0], wins=True)
-    ratings = trap_ratings(position)
+    if solver.score(position) > 0:
+        return Hint(exact(position, solver)[0], wins=True)
+    ratings = trap_ratings(position, solver)
     return Hint(min(ratings, key=ratings.__getitem__), wins=False)

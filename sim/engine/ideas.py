@@ -2,14 +2,15 @@
 
 from enum import StrEnum
 
-from sim.engine.board import BIT, Line, forbidden_by, lines_in
+from sim.engine.board import BIT, Line, lines_in
 from sim.engine.count import is_decided, room_for, sure_of
 from sim.engine.game import Game
-from sim.engine.solver import wins_in
+from sim.engine.notation import read_line
+from sim.engine.solver import winning_lines
 
 
 class Idea(StrEnum):
-    """The rivals of a winning line are the shared lines that lose."""
+    """A reason for a winning line. Its rivals are the shared lines that lose."""
 
     TAKE_SHARED = "shared"  # it is shared, and has no rival
     KEEP_RESERVE = "keep"  # it forbids none of the side's reserves, and every rival forbids one
@@ -20,8 +21,8 @@ class Idea(StrEnum):
 
 
 def idea_of(game: Game, line: Line) -> Idea:
-    position = game.position
-    wins, after = wins_in(position), position.after(line)
+    position, line = game.position, read_line(line, len(game.lines) + 1, game.points)
+    wins, after = winning_lines(game), position.after(line)
     if line not in wins:
         raise ValueError(f"{line} is not a winning line")
     shared = lines_in(position.safe & position.safe_for_them)
@@ -29,7 +30,7 @@ def idea_of(game: Game, line: Line) -> Idea:
     reserves = position.safe & ~position.safe_for_them
 
     def forbids_a_reserve(each: Line) -> bool:
-        return bool(reserves & forbidden_by(position.mine | BIT[each]))
+        return bool(reserves & game.rules.closing(position.mine | BIT[each]))
 
     def their_room(each: Line) -> int:
         return room_for(position.after(each)).bit_count()

@@ -10,8 +10,11 @@ _WORD = re.compile(r"[^\s,;]+")
 
 def read_lines(text: str, points: int = USUAL_SIZE) -> list[Line]:
     """The lines in `text`, such as `"ba, C-D"`. A `ValueError` names the first one at fault."""
-    words = _WORD.findall(_DASH_IN_LINE.sub(r"\1-\2", text))
-    return [read_line(word, number, points) for number, word in enumerate(words, start=1)]
+    return [read_line(word, number, points) for number, word in enumerate(words_in(text), 1)]
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(_DASH_IN_LINE.sub(r"\1-\2", text))
 
 
 def read_line(word: str, number: int, points: int) -> Line:

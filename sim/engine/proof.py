@@ -5,10 +5,8 @@ from typing import NamedTuple
 from sim.engine.board import Line, Side
 from sim.engine.count import is_decided, most_lines, sure_lines
 from sim.engine.game import Game
-from sim.engine.habits import best_of
 from sim.engine.position import Position
-from sim.engine.solver import is_won, leader, lines_left, sound_lines, wins_in
-from sim.engine.table import tabled
+from sim.engine.solver import Solver, leader, solver_for
 
 
 class Proof(NamedTuple):
@@ -21,37 +19,41 @@ class Proof(NamedTuple):
 def prove(game: Game) -> Proof | None:
     """The winner heads for a position that the count decides, and the loser puts it off.
 
-    A draw has no such proof.
+    A draw has no such proof, and nor has a game under rules that cannot be counted.
     """
     if game.is_over:
         raise ValueError("the game is over, so there is nothing to prove")
-    winner, end = leader(game), game
-    if winner is None:
+    winner, end, solver = leader(game), game, solver_for(game.rules)
+    if winner is None or not game.rules.can_be_counted:
         return None
-    while lines_to_count(end.position):
-        end = end.after(_best_line(end.position))
+    while lines_to_count(end.position, solver):
+        end = end.after(_best_line(end.position, solver))
     lines = end.lines[len(game.lines) :]
     return Proof(winner, lines, sure_lines(end, winner), most_lines(end, winner.other))
 
 
 def is_counted(game: Game) -> bool:
     """Whether the count already decides an unfinished game, so that its proof has no lines."""
-    return leader(game) is not None and not lines_to_count(game.position)
+    can_be = game.rules.can_be_counted and leader(game) is not None
+    return can_be and not lines_to_count(game.position, solver_for(game.rules))
 
 
-@tabled("lines_to_count")
-def lines_to_count(position: Position) -> int:
+def lines_to_count(position: Position, solver: Solver) -> int:
     """Of a position that is won or lost."""
+    return solver.answer("lines_to_count", _search, position)
+
+
+def _search(position: Position, solver: Solver) -> int:
     if is_decided(position):
         return 0
-    counts = [lines_to_count(position.after(line)) for line in sound_lines(position)]
-    return 1 + (min(counts) if is_won(position) else max(counts))
+    after = solver.following(position)
+    counts = [lines_to_count(after[line], solver) for line in solver.sound_lines(position)]
+    return 1 + (min(counts) if solver.score(position) > 0 else max(counts))
 
 
-def _best_line(position: Position) -> Line:
+def _best_line(position: Position, solver: Solver) -> Line:
     """Among equals, the winner takes the quickest win and the loser the longest defence."""
-    wins, target = wins_in(position), lines_to_count(position) - 1
-    lines = (
-        n for n in wins or position.safe_lines() if lines_to_count(position.after(n)) == target
-    )
-    return best_of(lines, lambda line: lines_left(position.after(line)) * (-1 if wins else 1))[0]
+    target, scores = lines_to_count(position, solver) - 1, solver.scores(position)
+    lines = solver.sound_lines(position)
+    on_course = (line for line in lines if lines_to_count(position.after(line), solver) == target)
+    return min(on_course, key=scores.__getitem__)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sim.engine.game import Game
 from sim.engine.habits import counter
 from sim.engine.ideas import Idea, idea_of
-from sim.engine.position import Position, all_classes
-from sim.engine.solver import lines_left, wins_in
-from sim.engine.table import column
+from sim.engine.position import Position
+from sim.engine.rules import SIX
+from sim.engine.solver import Solver, solver_for
+from sim.engine.symmetry import class_of
 
 _HARDEST_GRADE = 5
 
@@ -36,24 +37,24 @@ def _written_out(position: Position) -> str:
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     """Every puzzle, from easy to hard."""
-    if rows := column("puzzles"):
-        return tuple(
-            Puzzle(Position(mine, theirs), grade, Idea(idea)) for mine, theirs, grade, idea in rows
-        )
-    found = [p for p in all_classes() if p.safe.bit_count() >= 3 and len(wins_in(p)) == 1]
-    return tuple(sorted(map(_puzzle, found), key=_difficulty))
+    solver = solver_for(SIX)
+    if not solver.table:
+        return tuple(find_puzzles(solver))
+    rows = solver.table.puzzles
+    return tuple(Puzzle(Position(a, b), grade, Idea(idea)) for a, b, grade, idea in rows)
 
 
-def _puzzle(position: Position) -> Puzzle:
-    return Puzzle(
-        position, _grade(position), idea_of(Game.reaching(position), wins_in(position)[0])
-    )
+def find_puzzles(solver: Solver) -> list[Puzzle]:
+    wins = {each: solver.wins_in(each) for each in solver.classes() if each.safe.bit_count() >= 3}
+    found = (_puzzle(class_of(each), solver) for each in wins if len(wins[each]) == 1)
+    return sorted(found, key=_difficulty)
 
 
-def _grade(position: Position) -> int:
+def _puzzle(position: Position, solver: Solver) -> Puzzle:
     """One grade for every two lines to foresee, and one more if counting safe lines misleads."""
-    counting_misleads = wins_in(position)[0] not in counter(position)
-    return min(lines_left(position) // 2 + counting_misleads, _HARDEST_GRADE)
+    [line] = solver.wins_in(position)
+    grade = solver.score(position) // 2 + (line not in counter(position, solver))
+    return Puzzle(position, min(grade, _HARDEST_GRADE), idea_of(Game.reaching(position), line))
 
 
 def _difficulty(puzzle: Puzzle) -> tuple[int, int, Position]:

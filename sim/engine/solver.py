@@ -1,71 +1,163 @@
 """Perfect play, by searching every class of position once."""
 
-from sim.engine.board import Line, Side
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+
+from sim.engine.board import USUAL_SIZE, Line, Side, lines_in
 from sim.engine.game import Game
 from sim.engine.position import Position
-from sim.engine.table import tabled
+from sim.engine.rules import SIX, Rules, rules_for
+from sim.engine.symmetry import Keys
+from sim.engine.table import Table
 
-DRAWN = 0
-
-
-@tabled("lines_left")
-def lines_left(position: Position) -> int:
-    """How many more lines until a triangle closes, if the winner hurries and the loser holds out.
-
-    An odd count means that the side to move closes it. If neither has to, the answer is `DRAWN`.
-    """
-    counts = [lines_left(position.after(line)) for line in position.safe_lines()]
-    if wins := [count for count in counts if count % 2]:
-        return 1 + min(wins)
-    if DRAWN in counts or not position.free:
-        return DRAWN
-    return 1 + max(counts, default=0)
+Search = Callable[[Position, "Solver"], int]
 
 
-def is_won(position: Position) -> bool:
-    """Whether the side to move can force a win."""
-    count = lines_left(position)
-    return count != DRAWN and count % 2 == 0
+class Solver:
+    """The answers for one set of rules. They are the same with a table as without, only sooner."""
+
+    def __init__(self, rules: Rules = SIX, table: str | None = None) -> None:
+        self.rules = rules
+        self.table = None if table is None else Table(table, rules)
+        self._after: dict[int, dict[Line, Position]] = {}  # these two are by a position's number
+        self._sound: dict[int, tuple[Line, ...]] = {}
+        self._keys = Keys(rules.points)
+        self._met: dict[tuple[int, int], Position] = {}  # the first of each class, by its key
+        self._found: dict[str, dict[Position, int]] = defaultdict(dict)  # by column
+
+    def leader(self, game: Game) -> Side | None:
+        """The side that has won, or that wins from here with perfect play. A draw has none."""
+        score = self._score_of(game)
+        return game.side_to_move if score > 0 else game.side_to_move.other if score else game.winner
+
+    def winning_lines(self, game: Game) -> tuple[Line, ...]:
+        """The lines after which the side to move still wins against any defence."""
+        return self.wins_in(game.position) if self._score_of(game) > 0 else ()
+
+    def lines_to_end(self, game: Game) -> int:
+        """How many more lines best play draws. A draw lasts until the board is full."""
+        return abs(self._score_of(game)) or (0 if game.is_over else len(game.free_lines()))
+
+    def score(self, position: Position) -> int:
+        """How many more lines are drawn if the winner hurries and the loser holds out.
+
+        It is positive if the side to move wins, negative if it loses, and 0 in a draw.
+        """
+        return self.answer("scores", _search_score, position)
+
+    def scores(self, position: Position) -> dict[Line, int]:
+        """For each safe line, the `score` that the side to move gets by drawing it."""
+        scores = dict.fromkeys(lines_in(position.safe & position.closing), 1)
+        for line, after in self.following(position).items():
+            score = -self.answer("scores", _search_score, after)
+            if self.rules.several_lines:  # to go on drawing is to have the turn again
+                score = max(score, self.score(after.turned), key=_worth)
+            scores[line] = score + (score > 0) - (score < 0)
+        return dict(sorted(scores.items())) if self.rules.closing_wins else scores
+
+    def wins_in(self, position: Position) -> tuple[Line, ...]:
+        return tuple([line for line, score in self.scores(position).items() if score > 0])
+
+    def sound_lines(self, position: Position) -> tuple[Line, ...]:
+        """The safe lines that give nothing away: those that win, else those that draw, else all."""
+        if known := self._sound.get(position.number):
+            return known
+        lines, due = position.safe_lines(), _sign(self.score(position))
+        if due >= 0:
+            lines = tuple([line for line, n in self.scores(position).items() if _sign(n) == due])
+        if not self.table:  # each search asks again
+            self._sound[position.number] = lines
+        return lines
+
+    def answer(self, column: str, search: Search, position: Position) -> int:
+        """What the search gives: from that column of the table, or else found once for a class."""
+        if self.table:
+            return self.table.look_up(column, position)
+        found = self._found[column]  # by class, and a search nearly always brings one
+        if (answer := found.get(position)) is None:
+            known = self._met.setdefault(self._keys.of(position), position)
+            answer = found[known] = found[known] if known in found else search(known, self)
+        return answer
+
+    def following(self, position: Position) -> dict[Line, Position]:
+        """For each line that closes no shape, the position after it, or a relabelling of that."""
+        if not self.table:
+            return self.classes_after(position)
+        return {line: position.after(line) for line in lines_in(position.free & ~position.closing)}
+
+    def classes_after(self, position: Position) -> dict[Line, Position]:
+        """Remembered for good, since every walk over the whole game asks again."""
+        if (after := self._after.get(position.number)) is None:
+            lines = lines_in(position.free & ~position.closing)
+            met, keys = self._met, zip(lines, self._keys.after(position, lines), strict=True)
+            after = {n: met.get(key) or met.setdefault(key, position.after(n)) for n, key in keys}
+            self._after[position.number] = after
+        return after
+
+    def classes(self) -> list[Position]:
+        """One position of every class with no closed shape, those with fewer lines first."""
+        classes: list[Position] = []
+        layer = [Position.under(self.rules)]
+        while layer:
+            classes += layer
+            later = {each for known in layer for each in self.classes_after(known).values()}
+            if self.rules.several_lines:
+                later |= {self._met.setdefault(self._keys.of(n.turned), n.turned) for n in later}
+            layer = sorted(later)
+        return classes
+
+    def _score_of(self, game: Game) -> int:
+        if game.rules != self.rules:
+            raise ValueError(f"this solver is for {self.rules.name}, not for {game.rules.name}")
+        if game.is_over:
+            return 0
+        score = self.score(game.position)
+        if game.may_end_turn:
+            return max(score, -self.score(game.position.turned), key=_worth)
+        return score
 
 
-def is_lost(position: Position) -> bool:
-    return lines_left(position) % 2 == 1
+def _search_score(position: Position, solver: Solver) -> int:
+    """With no safe line the side to move loses on its next, unless the board is full."""
+    return max(solver.scores(position).values(), key=_worth, default=-1 if position.free else 0)
 
 
-def is_drawn(position: Position) -> bool:
-    return lines_left(position) == DRAWN
+def _sign(score: int) -> int:
+    return (score > 0) - (score < 0)
 
 
-def wins_in(position: Position) -> tuple[Line, ...]:
-    return tuple(line for line in position.safe_lines() if is_lost(position.after(line)))
+def _worth(score: int) -> tuple[int, int]:
+    """A quick win is best, and a quick loss is worst."""
+    return (score > 0) - (score < 0), -score
 
 
-def sound_lines(position: Position) -> tuple[Line, ...]:
-    """The safe lines that give nothing away: those that win, else those that draw, else all."""
-    if is_lost(position):
-        return position.safe_lines()
-    if is_drawn(position):
-        return tuple(line for line in position.safe_lines() if is_drawn(position.after(line)))
-    return wins_in(position)
+@cache
+def solver_for(rules: Rules) -> Solver:
+    """The one that the functions below share, so that no search is run twice."""
+    return Solver(rules)
 
 
-def winning_lines(game: Game) -> tuple[Line, ...]:
-    """The lines after which the side to move still wins against any defence."""
-    return () if game.is_over else wins_in(game.position)
+def use_table(text: str, points: int = USUAL_SIZE, rules: Rules | None = None) -> None:
+    """From now on, the shared solver of those rules looks its answers up."""
+    solver = solver_for(rules_for(points, rules))
+    solver.table = Table(text, solver.rules)
+
+
+def needs_table(points: int) -> bool:
+    """Whether a question about that board would start a search that is too long for a page."""
+    return not solver_for(rules_for(points)).table and points > USUAL_SIZE
 
 
 def leader(game: Game) -> Side | None:
-    """The side that has won, or that wins from here with perfect play. In a draw there is none."""
-    if game.is_over:
-        return game.winner
-    if is_drawn(game.position):
-        return None
-    return game.side_to_move if is_won(game.position) else game.side_to_move.other
+    return solver_for(game.rules).leader(game)
+
+
+def winning_lines(game: Game) -> tuple[Line, ...]:
+    return solver_for(game.rules).winning_lines(game)
 
 
 def lines_to_end(game: Game) -> int:
-    """How many more lines are drawn if the winner hurries and the loser holds out.
-
-    A draw lasts until the board is full.
-    """
-    return 0 if game.is_over else lines_left(game.position) or game.position.free.bit_count()
+    return solver_for(game.rules).lines_to_end(game)

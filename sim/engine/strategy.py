@@ -15,6 +15,7 @@ from typing import NamedTuple
 from sim.engine.board import BIT, POINTS, Line, Mask, Point, lines_in, mask_of
 from sim.engine.habits import best_of
 from sim.engine.position import Position
+from sim.engine.rules import SIX
 
 
 class Shortlist(NamedTuple):
@@ -28,8 +29,8 @@ class Shortlist(NamedTuple):
 
 def apply_rules(position: Position) -> list[Shortlist]:
     """A shortlist for each smallest set of points; none if there is no safe line."""
-    if position.points != len(POINTS):
-        raise ValueError("the three rules are for six points only")
+    if position.rules != SIX:
+        raise ValueError("the three rules are for six points only, under the usual rules")
     shortlists = []
     for points in _smallest_point_sets(position):
         area = _lines_among(points)
@@ -44,7 +45,9 @@ def apply_rules(position: Position) -> list[Shortlist]:
 
 def lines_by_rules(position: Position, rules: int = 3) -> tuple[Line, ...]:
     """Every line that the first `rules` rules allow."""
-    kept = (shortlist.after_rule[rules - 1] for shortlist in apply_rules(position))
+    if rules not in (1, 2, 3):
+        raise ValueError(f"there are three rules, so rules must be 1, 2 or 3, not {rules!r}")
+    kept = (shortlist.after_rule[int(rules) - 1] for shortlist in apply_rules(position))
     return tuple(sorted({line for lines in kept for line in lines}))
 
 

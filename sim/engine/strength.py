@@ -8,7 +8,9 @@ from sim.engine.board import BIT, USUAL_SIZE, Line
 from sim.engine.game import Game
 from sim.engine.notation import read_line
 from sim.engine.opponents import HabitOpponent, Opponent
-from sim.engine.position import Position, lasting_class_of, position_on
+from sim.engine.position import Position
+from sim.engine.rules import Rules, rules_for
+from sim.engine.solver import solver_for
 
 # At each turn, this many positions are shown to an opponent in a second order of their lines.
 _ORDER_CHECKS = 500
@@ -30,7 +32,12 @@ class _Arrival:
 
 
 def first_wins(
-    first: Opponent, second: Opponent, points: int = USUAL_SIZE, *, symmetric: bool = False
+    first: Opponent,
+    second: Opponent,
+    points: int = USUAL_SIZE,
+    *,
+    symmetric: bool = False,
+    rules: Rules | None = None,
 ) -> float:
     """The chance that `first`, drawing first, beats `second`.
 
@@ -40,25 +47,32 @@ def first_wins(
     `symmetric` promises that both treat relabelled positions alike, as the built-in opponents are
     known to. Then one position stands for its whole class, which is far quicker.
     """
-    return outcomes(first, second, points, symmetric=symmetric).first_wins
+    return outcomes(first, second, points, symmetric=symmetric, rules=rules).first_wins
 
 
 def outcomes(
-    first: Opponent, second: Opponent, points: int = USUAL_SIZE, *, symmetric: bool = False
+    first: Opponent,
+    second: Opponent,
+    points: int = USUAL_SIZE,
+    *,
+    symmetric: bool = False,
+    rules: Rules | None = None,
 ) -> Outcomes:
     """As `first_wins`, but the chance of each way to end."""
     by_class = symmetric or all(isinstance(each, HabitOpponent) for each in (first, second))
-    losses, draw, turn = [0.0, 0.0], 0.0, 0
-    layer = {position_on(points): _Arrival(1.0, ())}
+    rules, losses, draw, turn = rules_for(points, rules), [0.0, 0.0], 0.0, 0
+    if rules.several_lines:
+        raise ValueError("only turns of one line can be walked")
+    layer = {Position.under(rules): _Arrival(1.0, ())}
     while layer:
         opponent = second if turn % 2 else first
         if not next(iter(layer)).free:
             draw = sum(arrival.chance for arrival in layer.values())
             break
         if not by_class:
-            _check_order_is_ignored(opponent, layer, points)
+            _check_order_is_ignored(opponent, layer, rules)
         layer, closed = _play_a_turn(opponent, layer, by_class=by_class)
-        losses[turn % 2] += closed
+        losses[(turn + rules.closing_wins) % 2] += closed
         turn += 1
     # Rounding can add a hair.
     return Outcomes(min(losses[1], 1.0), min(losses[0], 1.0), min(draw, 1.0))
@@ -67,28 +81,28 @@ def outcomes(
 def _play_a_turn(
     opponent: Opponent, layer: dict[Position, _Arrival], *, by_class: bool
 ) -> tuple[dict[Position, _Arrival], float]:
-    """The positions after one more line, and the chance that this line closes a triangle."""
+    """The positions after one more line, and the chance that this line closes a shape."""
     following: dict[Position, _Arrival] = {}
-    closed = 0.0
+    closed, classes_after = 0.0, solver_for(next(iter(layer)).rules).classes_after
     for position, arrival in layer.items():
-        safe = position.safe
-        if not safe:
+        quiet = position.free & ~position.closing
+        if not quiet:
             closed += arrival.chance
             continue
         if isinstance(opponent, HabitOpponent):
             chances = _shares(opponent.chances_in(position))
         else:
-            game = Game.reaching(position) if by_class else Game(arrival.lines, position.points)
+            game = (
+                Game.reaching(position) if by_class else Game(arrival.lines, rules=position.rules)
+            )
             chances = _chances(opponent, game)
         for line, probability in chances.items():
             chance = arrival.chance * probability
-            if not BIT[line] & safe:
+            if not BIT[line] & quiet:
                 closed += chance
                 continue
-            after = position.after(line)
-            key, lines = (
-                (lasting_class_of(after), ()) if by_class else (after, (*arrival.lines, line))
-            )
+            key = classes_after(position)[line] if by_class else position.after(line)
+            lines = () if by_class else (*arrival.lines, line)
             if known := following.get(key):
                 known.chance += chance
                 known.other_lines = lines
@@ -118,12 +132,12 @@ def _shares(weights: dict[Line, float]) -> dict[Line, float]:
 
 
 def _check_order_is_ignored(
-    opponent: Opponent, layer: dict[Position, _Arrival], points: int
+    opponent: Opponent, layer: dict[Position, _Arrival], rules: Rules
 ) -> None:
     """A spot check, since there are far too many orders to try them all."""
     pairs = [(a.lines, a.other_lines) for p, a in layer.items() if a.other_lines and p.safe]
     for pair in pairs[:: 1 + len(pairs) // _ORDER_CHECKS]:
-        one, other = (Game(lines, points) for lines in pair)
+        one, other = (Game(lines, rules=rules) for lines in pair)
         these, those = _chances(opponent, one), _chances(opponent, other)
         if not all(isclose(these.get(line, 0), those.get(line, 0)) for line in these | those):
             raise ValueError(

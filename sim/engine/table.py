@@ -1,76 +1,79 @@
-"""The searches' results as text, which spares a page the search. `derive.py` writes it."""
+"""A solver's answers as JSON, which spares a page the search.
+
+A table numbers its classes without naming them. A sieve has as many slots as there are classes
+left, and a class falls in the slot that is the remainder of its number. Those that are alone in a
+slot take the next rows, and the others go on to the next sieve. Only which slots hold one class is
+kept, about three bits for each class in all. This is a minimal perfect hash, so it cannot tell a
+class that it was never given.
+"""
 
 import json
-from collections.abc import Callable
-from functools import cached_property, wraps
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import astuple
+from itertools import groupby
 from typing import Any
 
-from sim.engine.board import USUAL_SIZE, board_of
-from sim.engine.packing import Rows, Spelt
-from sim.engine.position import Position, class_of, lasting_class_of, position_on
+from sim.engine.position import Position
+from sim.engine.rules import Rules
+from sim.engine.symmetry import class_of
 
-Search = Callable[[Position], int]
+Columns = Mapping[str, Callable[[Position], int]]
 
-
-class _Table:
-    """A row for each class. Each column is read only when it is first needed."""
-
-    def __init__(self, text: str, points: int) -> None:
-        self._kind = type(position_on(points))
-        self._texts = dict(line.split(" ", 1) for line in text.splitlines())
-        self._is_packed = "sieves" in self._texts
-        self._values: dict[str, list[int] | Spelt] = {}
-
-    def column(self, name: str) -> list[Any]:
-        return list(json.loads(self._texts[name]))
-
-    def look_up(self, name: str, position: Position) -> int:
-        if name not in self._values:
-            column = self.column(name)
-            self._values[name] = Spelt(*column) if self._is_packed else column
-        return self._values[name][self._rows[class_of(position)]]
-
-    @cached_property
-    def _rows(self) -> Rows | dict[Position, int]:
-        if self._is_packed:
-            return Rows(self.column("sieves"))
-        classes = map(self._kind, self.column("mine"), self.column("theirs"))
-        return {position: row for row, position in enumerate(classes)}
+_FIRST_LETTER = ord("#")
 
 
-_tables: dict[int, _Table] = {}
+class Table:
+    def __init__(self, text: str, rules: Rules) -> None:
+        try:
+            document = json.loads(text)
+            own = Rules(*document["rules"])
+        except (ValueError, LookupError, TypeError):
+            raise ValueError(f"a table for {rules.name} is needed, but that is no table") from None
+        if own != rules:
+            raise ValueError(f"a table for {rules.name} is needed, but that one is for {own.name}")
+        self.puzzles: list[Any] = document["puzzles"]
+        self._columns: dict[str, tuple[list[int], str]] = document["columns"]
+        self._sieves = [
+            [(first_row, size, int(taken, 16)) for first_row, size, taken in layer]
+            for layer in document["sieves"]
+        ]
+
+    def look_up(self, column: str, position: Position) -> int:
+        (values, letters), number = self._columns[column], class_of(position).number
+        for first_row, size, taken in self._sieves[_drawn(position)]:
+            slot = number % size
+            if taken >> slot & 1:
+                row = first_row + (taken & ((1 << slot) - 1)).bit_count()
+                return values[ord(letters[row]) - _FIRST_LETTER]
+        raise KeyError(position)
 
 
-def use_table(text: str, points: int = USUAL_SIZE) -> None:
-    """From now on, answers about that board are looked up."""
-    _tables[points] = _Table(text, points)
+def table_text(classes: list[Position], columns: Columns, puzzles: list[Any]) -> str:
+    """Classes with equally many lines have like values, which compress better side by side."""
+    sieves: list[list[tuple[int, int, str]]] = []
+    rows: list[Position] = []
+    for _lines, layer in groupby(classes, key=_drawn):
+        left = {class_of(position).number: position for position in layer}
+        sieves.append([])
+        while left:
+            # Spare slots part the last few, and an odd size lets every bit of a number count.
+            size = (len(left) + len(sieves[-1])) | 1
+            crowd = Counter(number % size for number in left)
+            alone = {number % size: number for number in left if crowd[number % size] == 1}
+            sieves[-1].append((len(rows), size, f"{sum(1 << slot for slot in alone):x}"))
+            rows += [left.pop(alone[slot]) for slot in sorted(alone)]
+    packed = {name: _column(list(map(answer, rows))) for name, answer in columns.items()}
+    document = {"rules": astuple(rows[0].rules), "sieves": sieves, "columns": packed}
+    return json.dumps(document | {"puzzles": puzzles}, separators=(",", ":"))
 
 
-def needs_table(points: int) -> bool:
-    """Whether a question about that board would start a search that is too long for a page."""
-    return len(board_of(points).points) > USUAL_SIZE and points not in _tables
+def _column(values: list[int]) -> tuple[list[int], str]:
+    """The different values, and a letter for each row that says which of them it has."""
+    different = sorted(set(values))
+    letters = {value: chr(_FIRST_LETTER + place) for place, value in enumerate(different)}
+    return different, "".join(map(letters.__getitem__, values))
 
 
-def column(name: str) -> list[Any]:
-    """Of the usual board's table. Empty if there is none."""
-    return _tables[USUAL_SIZE].column(name) if USUAL_SIZE in _tables else []
-
-
-def tabled(name: str) -> Callable[[Search], Search]:
-    """Looks a search's answer up in this column. With no table, it runs once for each class."""
-
-    def decorate(search: Search) -> Search:
-        found: dict[Position, int] = {}
-
-        @wraps(search)
-        def answer(position: Position) -> int:
-            if table := _tables.get(position.points):
-                return table.look_up(name, position)
-            position = lasting_class_of(position)
-            if (known := found.get(position)) is None:
-                known = found[position] = search(position)
-            return known
-
-        return answer
-
-    return decorate
+def _drawn(position: Position) -> int:
+    return (position.mine | position.theirs).bit_count()

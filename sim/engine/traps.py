@@ -4,25 +4,17 @@ A solver rates all such lines alike, but people do not find them equally easy to
 search plays against a model of a person and keeps the lines that leave them the smallest chance.
 """
 
-from functools import cache
 from math import sqrt
 
 from sim.engine.board import USUAL_SIZE, Line
 from sim.engine.game import Game
 from sim.engine.habits import Habit, blend, careful, counter, hoarder, perfect, spender
-from sim.engine.packing import MOST_VALUES
-from sim.engine.position import Position, lasting_class_of
-from sim.engine.solver import is_lost, is_won, sound_lines
-from sim.engine.table import tabled
+from sim.engine.position import Position
+from sim.engine.solver import Solver, solver_for
 
 # At each move the model follows one of these habits. docs/strength.md has the results.
-PERSON: dict[Habit, float] = {
-    careful: 2 / 18,
-    counter: 3 / 18,
-    hoarder: 4 / 18,
-    spender: 6 / 18,
-    perfect: 3 / 18,
-}
+_WEIGHTS: dict[Habit, int] = {careful: 2, counter: 3, hoarder: 4, spender: 6, perfect: 3}
+PERSON = {habit: weight / sum(_WEIGHTS.values()) for habit, weight in _WEIGHTS.items()}
 
 # A trap may leave this many times the best trap's chance. With no slack, one game learnt by heart
 # would win every round that Hard starts.
@@ -31,46 +23,52 @@ SLACK = 1.2
 # Chances are whole numbers out of this, so that they are equal on every Python and in the table.
 CERTAIN = 10_000
 
+# A large board's chances take only this many steps, which keeps its table small.
+_STEPS = 91
 
-@tabled("escape_chances")
-def escape_chance(position: Position) -> int:
+
+def escape_chance(position: Position, solver: Solver) -> int:
     """The chance that the model, to move, avoids every trap and gets the win or draw it is due."""
+    return solver.answer("escape_chances", _search, position)
+
+
+def _search(position: Position, solver: Solver) -> int:
     if not position.free:
         return CERTAIN
-    chance, sound = 0.0, sound_lines(position)
-    for line, probability in blend(position, PERSON).items():
+    chance, sound, after = 0.0, solver.sound_lines(position), solver.following(position)
+    for line, probability in blend(position, solver, PERSON).items():
         if line in sound:
-            chance += probability * _best_rating(lasting_class_of(position.after(line)))
-    return _coarse(chance) if position.points > USUAL_SIZE else round(chance)
+            left = solver.answer("best", _best, after[line]) if line in after else CERTAIN
+            chance += probability * left
+    if position.points <= USUAL_SIZE:
+        return round(chance)
+    # The steps lie closest where traps are best.
+    return round(CERTAIN * (round(_STEPS * sqrt(chance / CERTAIN)) / _STEPS) ** 2)
 
 
-def _coarse(chance: float) -> int:
-    """One of the few values that a packed table can hold. They lie closest where traps are best."""
-    steps = MOST_VALUES - 1
-    return round(CERTAIN * (round(steps * sqrt(chance / CERTAIN)) / steps) ** 2)
+def _best(position: Position, solver: Solver) -> int:
+    """Only a search asks for it, so no table has its column."""
+    return min(trap_ratings(position, solver).values(), default=CERTAIN)
 
 
-@cache
-def _best_rating(position: Position) -> int:
-    return min(trap_ratings(position).values(), default=CERTAIN)
-
-
-def trap_ratings(position: Position) -> dict[Line, int]:
+def trap_ratings(position: Position, solver: Solver) -> dict[Line, int]:
     """Where there is no win, the escape chance that each sound line leaves: lower is better."""
-    return {line: escape_chance(position.after(line)) for line in sound_lines(position)}
+    after = solver.following(position)
+    return {line: escape_chance(after[line], solver) for line in solver.sound_lines(position)}
 
 
 def trap_chances(game: Game) -> dict[Line, float]:
     """In a lost position: the model's chance of going on to win after each safe line."""
-    if game.is_over or not is_lost(game.position):
+    solver = solver_for(game.rules)
+    if game.is_over or solver.score(game.position) >= 0:
         return {}
-    return {line: rating / CERTAIN for line, rating in trap_ratings(game.position).items()}
+    return {line: rating / CERTAIN for line, rating in trap_ratings(game.position, solver).items()}
 
 
-def trapper(position: Position) -> tuple[Line, ...]:
+def trapper(position: Position, solver: Solver) -> tuple[Line, ...]:
     """Any winning line, else one of the best traps. It never risks a draw for one."""
-    if is_won(position) or not position.safe:
-        return perfect(position)
-    ratings = trap_ratings(position)
+    if solver.score(position) > 0 or not position.safe:
+        return perfect(position, solver)
+    ratings = trap_ratings(position, solver)
     limit = min(ratings.values()) * SLACK
     return tuple(line for line in ratings if ratings[line] <= limit)

@@ -1,28 +1,22 @@
 """A mode is a screen with a round on it. It answers a few questions; this class does the rest."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from sim.app.cues import Cue
-from sim.app.events import PointChosen, Pointer
+from sim.app.events import AlarmRang, Event, PointChosen, Pointer, Pressed, Touch
+from sim.app.preferences import HELP_SEEN
+from sim.app.requests import Cue
 from sim.app.results import Result
 from sim.app.screen import Change, Screen, World
+from sim.app.subscriptions import Subscription, Timer
 from sim.app.wallet import WALLET
-from sim.engine import Game, Hint, Opponent, choose, hint_for
+from sim.engine import Game, Hint, Opponent, Rules, choose, hint_for
 from sim.rounds.round import Round
 from sim.save.profile import Profile
+from sim.ui.actions import Action, Aid, Do
 from sim.ui.drawing import shape_of
 from sim.ui.gesture import Gesture
-
-
-class Aid(StrEnum):
-    UNDO = "undo"
-    HINT = "hint"
-    RESTART = "restart"
 
 
 class Refusal(Enum):
@@ -38,14 +32,14 @@ class Refusal(Enum):
 
 
 class Offer(NamedTuple):
+    """An aid as it stands for this player now."""
+
     price: int
     refusal: Refusal | None
     shortfall: int
 
 
-def read_gesture(
-    event: Pointer | PointChosen, gesture: Gesture, game: Game
-) -> tuple[Gesture, str | None]:
+def read_gesture(event: Touch, gesture: Gesture, game: Game) -> tuple[Gesture, str | None]:
     """The gesture after this input, and the free line that it has made, if any."""
     match event:
         case PointChosen(point):
@@ -54,8 +48,16 @@ def read_gesture(
             return gesture.follow(phase, spot, shape_of(game), game.lines)
 
 
+def introduce(name: str, profile: Profile) -> Change:
+    """Opens the help unasked, the first time for this name and never again."""
+    seen = profile[HELP_SEEN]
+    return Change(profile=profile.updated(HELP_SEEN, seen | {name}), opens_help=name not in seen)
+
+
 @dataclass(frozen=True)
 class Mode(Screen):
+    """A screen with a round on it."""
+
     round: Round
 
     pause_ms: ClassVar[int] = 400  # before the computer draws
@@ -101,8 +103,8 @@ class Mode(Screen):
     # The same for every mode.
 
     @property
-    def points(self) -> int:
-        return self.round.game.points
+    def rules(self) -> Rules:
+        return self.round.game.rules
 
     @property
     def owes_reply(self) -> bool:
@@ -112,44 +114,33 @@ class Mode(Screen):
     def is_under_way(self) -> bool:
         return bool(self.round.has_begun or self.round.hinted) and not self.round.is_won
 
-    def costly_actions(self, profile: Profile) -> list[str]:
+    def costly_actions(self, profile: Profile) -> list[Action]:
         return [aid for aid in Aid if self.price(aid)]
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if not self.awaits_player:
-            return Change()
-        gesture, line = read_gesture(event, gesture, self.round.game)
-        return (self.draw(line, world) if line else Change())._replace(gesture=gesture)
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pointer() | PointChosen() if self.awaits_player:
+                gesture, line = read_gesture(event, world.gesture, self.round.game)
+                return (self.draw(line, world) if line else Change())._replace(gesture=gesture)
+            case AlarmRang() if self.opponent:
+                return self.draw(choose(self.opponent, self.round.game, self.round.dice()), world)
+            case Pressed(Do.AGAIN) if self.is_over:
+                return self.again(world)
+            case Pressed(action) if action in tuple(Aid):
+                return self._use(Aid(action), world)
+        return Change()
+
+    def subscriptions(self) -> list[Subscription]:
+        """The alarm is the round to be answered, so after an Undo it is dropped."""
+        return [Timer(AlarmRang(self.round), self.pause_ms)] if self.owes_reply else []
 
     def draw(self, line: str, world: World) -> Change:
         after = self.round.after(line)
-        return self._go_to(after, self.reported(after.game, 1, world))
-
-    def reported(self, game: Game, times: int, world: World) -> Profile:
-        """The profile once the other features have heard of this game, if it is finished."""
-        if not (self.against and game.is_over):
-            return world.profile
-        result = Result(game, self.round.player, self.against, world.today)
-        return world.features.report(result, times, world.profile)
-
-    def alarms(self) -> dict[Hashable, int]:
-        """The alarm is the round to be answered, so after an Undo it is dropped."""
-        return {self.round: self.pause_ms} if self.owes_reply else {}
-
-    def wake(self, alarm: Hashable, world: World) -> Change:
-        if self.opponent is None:
-            return Change()
-        return self.draw(choose(self.opponent, self.round.game, self.round.dice()), world)
-
-    def cue_since(self, before: Screen) -> Cue | None:
-        game = self.round.game
-        if not isinstance(before, Mode) or len(game.lines) != len(before.round.game.lines) + 1:
-            return None
-        if self.round.is_a_draw:
-            return Cue.DRAW
-        if game.is_over:
-            return Cue.WIN if self.round.is_won or self.round.player is None else Cue.LOSS
-        return Cue.LINE if before.awaits_player else Cue.REPLY
+        cue = Cue.LINE if self.awaits_player else Cue.REPLY
+        if after.game.is_over:
+            is_lost = after.player is not None and after.game.loser is after.player
+            cue = Cue.DRAW if after.is_a_draw else Cue.LOSS if is_lost else Cue.WIN
+        return self._go_to(after, self._reported(after.game, 1, world))._replace(request=cue)
 
     def offer(self, aid: Aid, profile: Profile) -> Offer | None:
         price = self.price(aid)
@@ -161,12 +152,12 @@ class Mode(Screen):
         too_dear = Refusal.TOO_DEAR if shortfall else None
         return Offer(price, self._obstacle(aid) or too_dear, shortfall)
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "again" and self.is_over:
-            return self.again(world)
-        if action in tuple(Aid):
-            return self._use(Aid(action), world)
-        return Change()
+    def _reported(self, game: Game, times: int, world: World) -> Profile:
+        """The profile once the other features have heard of this game, if it is finished."""
+        if not (self.against and game.is_over):
+            return world.profile
+        result = Result(game, self.round.player, self.against, world.today)
+        return world.features.report(result, times, world.profile)
 
     def _obstacle(self, aid: Aid) -> Refusal | None:
         if aid is Aid.UNDO:
@@ -185,7 +176,7 @@ class Mode(Screen):
         offer = self.offer(aid, world.profile)
         if offer is None or offer.refusal:
             return Change()
-        profile = self.reported(self.round.game, -1, world)  # only Undo works on a finished game
+        profile = self._reported(self.round.game, -1, world)  # only Undo works on a finished one
         profile = profile.updated(WALLET, profile[WALLET].spend(offer.price))
         match aid:
             case Aid.UNDO:

@@ -10,10 +10,11 @@ from sim.app.preferences import PREFERENCES
 from sim.app.state import State
 from sim.engine import leader
 from sim.messages import _
-from sim.rounds.mode import Aid, Mode
+from sim.rounds.mode import Mode
 from sim.rounds.parts import aid_button, seats
 from sim.ui import words
-from sim.ui.board import Board, BoardState
+from sim.ui.actions import Aid
+from sim.ui.board import BoardState, LiveBoard
 from sim.ui.cards import result_card, show_the_result
 from sim.ui.drawing import Badge, Pencil, drawing_of
 from sim.ui.markup import NOTHING, Content, Html, join, tag
@@ -80,7 +81,7 @@ class RoundPage(Generic[M]):
         return seats(self.mode, self.names, counters=self.preferences.counters)
 
     def message(self) -> str:
-        name, is_you = self.names[self.game.side_to_move]
+        name, is_you = self.names[self.game.winner or self.game.side_to_move]
         if self.is_a_draw:
             return _("The game is drawn.")
         if self.game.is_over:
@@ -128,10 +129,10 @@ class RoundPage(Generic[M]):
     def help(self) -> Callable[[], Card] | None:
         return None
 
-    def board(self) -> Board:
+    def board(self) -> LiveBoard:
         mode, game = self.mode, self.game
         state: BoardState = "over" if mode.is_over else "yours" if mode.awaits_player else "waiting"
-        return Board(
+        return LiveBoard(
             drawing_of(game, self.marks(), self.badges(), self.pencils()),
             state,
             turn=game.side_to_move,
@@ -179,12 +180,8 @@ class RoundPage(Generic[M]):
 
     def offers(self) -> Html:
         """What other features can do with the finished game, such as review it."""
-        played = self.played()
-        return (
-            self.state.features.offers(Occasion.AFTER_A_ROUND, played)
-            if played.game.is_over
-            else NOTHING
-        )
+        played, offers = self.played(), self.state.features.offers
+        return offers(Occasion.AFTER_A_ROUND, played) if played.game.is_over else NOTHING
 
     def undo_and_offers(self) -> Html:
         return join(self.aid(Aid.UNDO), self.offers())

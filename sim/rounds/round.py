@@ -1,10 +1,9 @@
 """A game with a seat for the player, and what Undo, Hint and Restart do to it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from math import comb
 from random import Random
+from typing import Self
 
 from sim.engine import Game, Position, Side
 
@@ -20,7 +19,7 @@ class Round:
     hint_stage: int = 0  # how many hints are shown for this position
 
     @classmethod
-    def start(cls, player: Side | None, seed: int, opening: Game | None = None) -> Round:
+    def start(cls, player: Side | None, seed: int, opening: Game | None = None) -> Self:
         opening = opening or Game()
         return cls(opening, opening, player, seed)
 
@@ -51,17 +50,17 @@ class Round:
         position, bits = self.game.position, comb(self.game.points, 2)
         return Random((self.seed << bits | position.mine) << bits | position.theirs)
 
-    def after(self, line: str) -> Round:
+    def after(self, line: str) -> Self:
         has_begun = self.has_begun or self.is_players_turn
         return replace(self, game=self.game.after(line), has_begun=has_begun, hint_stage=0)
 
-    def undone(self) -> Round:
+    def undone(self) -> Self:
         return replace(self, game=self.game.up_to(self.player_moves[-1]), hint_stage=0)
 
-    def with_hint(self) -> Round:
+    def with_hint(self) -> Self:
         return replace(
             self, hinted=self.hinted | {self.game.position}, hint_stage=self.hint_stage + 1
         )
 
-    def restarted(self, seed: int) -> Round:
+    def restarted(self, seed: int) -> Self:
         return replace(self, game=self.opening, seed=seed, hint_stage=0)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from sim.save import json_text
@@ -12,12 +11,10 @@ from sim.save.flaws import Flaw, NewerSaveError, SaveError
 from sim.save.limits import MAX_PROFILE_NESTING
 from sim.save.profile import Profile, Replaced
 from sim.save.section import Document, Section
-from sim.save.writing import Written, members, remembering
 
 FORMAT = "sim-save"
 VERSION = 1
 
-_LABEL = members({"format": FORMAT, "version": VERSION})
 # A replaced profile is stored two levels down, and its unknown fields with it.
 _MAX_STORED_NESTING = MAX_PROFILE_NESTING + 2
 
@@ -36,19 +33,26 @@ def _give_up(fault: SaveError) -> None:
 
 
 class SaveFormat:
+    """The reader and the writer of a save that is made of these sections."""
+
     def __init__(self, sections: Iterable[Section[Any]]) -> None:
         self.sections = tuple(sections)
         self._in_order = sorted(
             self.sections, key=lambda each: (each.place is None, each.place or 0)
         )
         self._keys = [key for section in self.sections for key in section.keys]
-        self._writers = [remembering(partial(_section_text, each)) for each in self._in_order]
-        self._write_rest = remembering(self._rest_text)
+        self._texts: dict[object, tuple[object, object, str]] = {}
 
     def write_stored(self, profile: Profile) -> str:
-        pairs = zip(self._in_order, self._writers, strict=True)
-        texts = [write(profile[section], profile.unknown) for section, write in pairs]
-        return _braced(_LABEL, *texts, self._write_rest(profile.replaced, profile.unknown))
+        """Ten years of play take longer to write than a tap may, so only what changed is."""
+        texts = [f'"format":"{FORMAT}","version":{VERSION}']
+        for part in (*self._in_order, None):
+            value, known = profile[part] if part else profile.replaced, self._texts.get(part)
+            if not (known and known[0] is value and known[1] is profile.unknown):
+                text = json.dumps(self._fields(part, profile), separators=(",", ":"))
+                known = self._texts[part] = value, profile.unknown, text[1:-1]
+            texts.append(known[2])
+        return f"{{{','.join(filter(None, texts))}}}"
 
     def read_stored(self, text: str) -> Reading:
         """As much of the save as can be read. Only a newer save raises."""
@@ -96,22 +100,19 @@ class SaveFormat:
         profile = replace(self._read_profile(fields.group("profile")), replaced=None)
         return Replaced(profile, fields.take("undone", a_switch, False))
 
-    def _rest_text(self, replaced: Replaced | None, unknown: Mapping[str, object]) -> str:
-        """The fields that belong to no section."""
+    def _fields(self, section: Section[Any] | None, profile: Profile) -> Document:
+        """Those of one section, or with none, those that belong to no section."""
+        unknown, replaced = profile.unknown, profile.replaced
+        if section:
+            carried = {key: unknown[key] for key in section.keys if key in unknown}
+            is_needed = carried or section.place is not None or section in profile.values
+            return _with_unknown(section.write(profile[section]), carried) if is_needed else {}
         rest: Document = {"replaced": None}
         if replaced:
-            other = replaced.profile
-            texts = [_section_text(each, other[each], other.unknown) for each in self._in_order]
-            profile = Written(_braced(*texts, self._rest_text(None, other.unknown)))
-            rest["replaced"] = {"undone": replaced.undone, "profile": profile}
-        return members(rest | {key: unknown[key] for key in unknown if key not in self._keys})
-
-
-def _section_text(section: Section[Any], value: object, unknown: Mapping[str, object]) -> str:
-    carried = {key: unknown[key] for key in section.keys if key in unknown}
-    if section.place is None and value == section.default and not carried:
-        return ""
-    return members(_with_unknown(section.write(value), carried))
+            parts = (self._fields(each, replaced.profile) for each in (*self._in_order, None))
+            other = {key: value for fields in parts for key, value in fields.items()}
+            rest["replaced"] = {"undone": replaced.undone, "profile": other}
+        return rest | {key: unknown[key] for key in unknown if key not in self._keys}
 
 
 def _with_unknown(known: Document, unknown: Mapping[str, object]) -> Document:
@@ -120,7 +121,3 @@ def _with_unknown(known: Document, unknown: Mapping[str, object]) -> Document:
         if group is not value and isinstance(group, dict) and isinstance(value, dict):
             _with_unknown(group, value)
     return known
-
-
-def _braced(*texts: str) -> str:
-    return f"{{{','.join(filter(None, texts))}}}"

@@ -7,14 +7,14 @@ from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
-from sim.engine import Game, Side, board_of
+from sim.engine import BOARDS, SEVEN, SIX, Game, Rules, Side
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_COUNT, MAX_SEED
 
 T = TypeVar("T")
 Report = Callable[[SaveError], None]
 
-_LINES = {str(line): line for line in board_of(7).lines}
+_LINES = {str(line): line for line in SEVEN.board.lines}
 
 
 class Fields:
@@ -45,10 +45,10 @@ class Fields:
 
     def require_game(self, *, is_over: bool | None = None) -> Game | None:
         """A record's `game`, on the board that its `points` name."""
-        points = self.take("points", a_board, 6)
+        rules = self.take("points", a_board, SIX)
 
         def read(value: object) -> Game:
-            game = a_game(value, points)
+            game = a_game(value, rules)
             if is_over not in (None, game.is_over):
                 raise SaveError(Flaw.UNFINISHED if is_over else Flaw.FINISHED)
             return game
@@ -93,6 +93,11 @@ class Fields:
             return default
 
 
+def game_fields(game: Game) -> dict[str, object]:
+    """What `Fields.require_game` reads."""
+    return {"game": str(game)} | ({} if game.rules == SIX else {"points": game.points})
+
+
 def a_count(value: object, most: int = MAX_COUNT) -> int:
     # Some JSON tools write 30 as 30.0.
     if isinstance(value, float) and value.is_integer():
@@ -134,23 +139,24 @@ def a_date(value: object) -> date:
         raise SaveError(Flaw.NOT_A_DATE) from None
 
 
-def a_board(value: object) -> int:
-    if value not in (5, 6, 7):
-        raise SaveError(Flaw.NOT_A_CHOICE, choices="5, 6, 7")
-    return a_count(value)
+def a_board(value: object) -> Rules:
+    for rules in BOARDS:
+        if value == rules.points:
+            return rules
+    raise SaveError(Flaw.NOT_A_CHOICE, choices="5, 6, 7")
 
 
 def a_side(value: object) -> Side:
     return Side(one_of(*Side)(value))
 
 
-def a_game(value: object, points: int = 6) -> Game:
+def a_game(value: object, rules: Rules = SIX) -> Game:
     text = a_text(value)
     try:
         # A start reads hundreds of games, and those that Sim wrote need no tidying.
         with suppress(KeyError):
-            return Game([_LINES[word] for word in text.split(" ")], points)
-        return Game.parse(text, points)
+            return Game([_LINES[word] for word in text.split(" ")], rules=rules)
+        return Game.parse(text, rules=rules)
     except ValueError:
         raise SaveError(Flaw.NOT_A_GAME) from None
 

@@ -12,11 +12,6 @@ class Flaw(Enum):
         "Only an unedited export from Sim may be that large."
     )
     FAR_TOO_LARGE = N_("That file was not imported, because it is over 5 MB.")
-    PICTURE = N_("That file was not imported, because it is a picture.")
-    MEDIA = N_("That file was not imported, because it is a picture or a video.")
-    PDF = N_("That file was not imported, because it is a PDF document.")
-    COMPRESSED = N_("That file was not imported, because it is a compressed file.")
-    RICH_TEXT = N_("That file was not imported, because it is rich text; save it as plain text.")
     NOT_TEXT = N_("That file was not imported, because it is not text in UTF-8 or UTF-16.")
     CUT_OFF = N_("That file was not imported, because it is cut off.")
     NOT_JSON = N_(

@@ -10,12 +10,6 @@ from itertools import accumulate
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_NESTING, MAX_ORDINARY_BYTES
 
-_SIGNATURES = {
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF", b"<svg"): Flaw.PICTURE,
-    (b"%PDF",): Flaw.PDF,
-    (b"PK\x03\x04", b"\x1f\x8b"): Flaw.COMPRESSED,
-    (b"{\\rtf",): Flaw.RICH_TEXT,
-}
 _STRING = r'"(?:[^"\\]+|\\.)*+"?'
 _STRING_OR_MARK = re.compile(_STRING + r"|[\[\]{},]", re.DOTALL)
 _STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \t\r\n]|[\u200b\ufeff]", re.DOTALL)
@@ -28,11 +22,6 @@ def decode(data: bytes) -> str:
     """The text of a file, in whichever encoding an editor left it."""
     if len(data) > MAX_ORDINARY_BYTES:
         raise SaveError(Flaw.TOO_LARGE)
-    for signatures, flaw in _SIGNATURES.items():
-        if data.startswith(signatures):
-            raise SaveError(flaw)
-    if data[4:8] == b"ftyp":
-        raise SaveError(Flaw.MEDIA)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

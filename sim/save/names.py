@@ -39,9 +39,5 @@ def _extends(character: str, code_point: str) -> bool:
         category in ("Mn", "Mc", "Me", "Cf")
         or ord(code_point) in _SKIN_TONES
         or (character.endswith(_JOINER) and category in ("So", "Cn"))
-        or (
-            len(character) == 1
-            and ord(character) in _FLAG_HALVES
-            and ord(code_point) in _FLAG_HALVES
-        )
+        or (len(character) == 1 and all(ord(n) in _FLAG_HALVES for n in character + code_point))
     )

@@ -60,7 +60,7 @@ class Store:
             text = self._storage.read(SAVE_KEY)
         except StorageError:
             self._may_write = False  # over a save that could not be seen
-            self._meet(News.NOT_KEPT)
+            self._set_obstacle(News.NOT_KEPT)
             return None
         was_newer = self._obstacle is News.NEWER
         if text == self._text:
@@ -77,7 +77,7 @@ class Store:
             profile, faults = self._format.read_stored(text)
         except NewerSaveError:
             self._may_write = False
-            self._meet(News.NEWER)
+            self._set_obstacle(News.NEWER)
             return None
         if was_erased and holds_a_save and not (faults or profile.has_progress):
             self._is_behind = True  # a new tab took the player for a newcomer
@@ -97,10 +97,10 @@ class Store:
             # One write, so that a closing tab leaves either the old save or the new one.
             self._storage.write(SAVE_KEY, text)
         except StorageError:
-            self._meet(News.NOT_KEPT)
+            self._set_obstacle(News.NOT_KEPT)
             return
         self._text, self._is_behind, self._is_damaged = text, False, False
-        self._meet(None)
+        self._set_obstacle(None)
         if not self._has_asked_to_persist and profile.has_progress:
             self._has_asked_to_persist = True
             self._storage.ask_to_persist()
@@ -121,12 +121,12 @@ class Store:
                 self._store_aside(own)
         self._is_behind, self._is_damaged = False, damaged_text is not None
         if damaged_text is None:
-            self._meet(None)
+            self._set_obstacle(None)
         else:
             self._offer(damaged_text)
             self._news.append(News.DAMAGED)
 
-    def _meet(self, obstacle: News | None) -> None:
+    def _set_obstacle(self, obstacle: News | None) -> None:
         """Each spell of trouble is told of once, and so is its end."""
         if obstacle is not self._obstacle:
             self._obstacle = obstacle

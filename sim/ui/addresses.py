@@ -1,32 +1,100 @@
-"""Reads and writes addresses. The first part of one is its route, as `link` in `#/link/1-AB`."""
+"""Routes: the patterns that both read and write addresses, such as `#/play/hard`."""
+
+from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
 
-# The routes that every screen may lead to. A feature answers each.
-HOME = ""
-MENU = "sim"
-GUIDE = "help"
-SETTINGS = "settings"
-SHOP = "shop"
-# No address has these, since a space ends it.
-UNKNOWN = "unknown address"
-BROKEN = "broken link"
-FETCHING = "fetching a table"
+from sim.engine import BOARDS, SIX, Rules
 
-# Another board is named before the route. An older release ignores unknown parts at the end, and
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+# Other rules are named before the route. An older release ignores unknown parts at the end, and
 # would open such an address as some other game.
-USUAL_POINTS = 6
-BOARDS = {"five": 5, "seven": 7}
-
+_PREFIXES = {rules.name: rules for rules in BOARDS if rules != SIX}
 _LONGEST = 400  # far more than any real address; enough is kept for "too long" to be noticed
 _ESCAPE = re.compile(r"%([0-9a-f]{2})")
 _ADDED_TEXT = re.compile(r"[?&#\s].*", re.DOTALL)
 _TRAILING_PUNCTUATION = re.compile(r"[^a-z0-9/]+$")
 
 
-def address_of(*parts: object, points: int = USUAL_POINTS) -> str:
-    board = [name for name, size in BOARDS.items() if size == points]
-    return "#/" + "/".join(map(str, (*board, *parts)))
+class AddressError(Exception):
+    """Why an address opens no screen of its own. Some feature stands in for each kind."""
+
+
+class UnknownAddressError(AddressError):
+    """No route has it."""
+
+
+class Part(NamedTuple, Generic[T]):
+    """One value of a route. `read` takes it off the front of a path, or raises `ValueError`."""
+
+    read: Callable[[list[str], Rules], T]
+    write: Callable[[T], str]
+
+
+class Route(Generic[*Ts]):
+    """A name, and then the parts that `/` has added: `Route("play") / segment(str)`."""
+
+    def __init__(self: Route[()], name: str, *, any_rules: bool = False) -> None:
+        self.name, self.any_rules = name, any_rules
+        self._parts: tuple[Part[Any], ...] = ()
+
+    def __truediv__(self, part: Part[T]) -> Route[*Ts, T]:
+        longer: Any = Route(self.name, any_rules=self.any_rules)
+        longer._parts = (*self._parts, part)
+        return longer  # type: ignore[no-any-return]
+
+    def address(self, *values: *Ts, rules: Rules = SIX) -> str:
+        given: tuple[Any, ...] = values
+        parts = [part.write(value) for part, value in zip(self._parts, given, strict=True)]
+        return "#/" + "/".join(filter(None, (rules.name * (rules != SIX), self.name, *parts)))
+
+    def read(self, address: str) -> tuple[*Ts] | None:
+        """The values in an address, if it is one of this route's."""
+        rules, path = split(address)
+        try:
+            is_named = all(path.pop(0) == word for word in self.name.split("/") if word)
+            if not is_named or not (self.any_rules or rules == SIX):
+                return None
+            values: Any = tuple([part.read(path, rules) for part in self._parts])
+        except (ValueError, IndexError):
+            return None
+        return None if path else values
+
+
+def segment(parse: Callable[[str], T], write: Callable[[T], str] = str) -> Part[T]:
+    """Only as it would be written, so that a value has one address."""
+
+    def read(path: list[str], _rules: Rules) -> T:
+        if write(value := parse(path[0])) != path.pop(0):
+            raise ValueError
+        return value
+
+    return Part(read, write)
+
+
+def optional(part: Part[T]) -> Part[T | None]:
+    def read(path: list[str], rules: Rules) -> T | None:
+        rest = path.copy()
+        try:
+            value = part.read(rest, rules) if path else None
+        except ValueError:
+            return None
+        path[:] = rest
+        return value
+
+    return Part(read, lambda value: "" if value is None else part.write(value))
+
+
+def split(address: str) -> tuple[Rules, list[str]]:
+    """The rules that an address names, and the rest of it."""
+    path = path_of(address)
+    if path and path[0] in _PREFIXES:
+        return _PREFIXES[path[0]], path[1:] or [MENU.name]
+    return SIX, path
 
 
 def path_of(address: str) -> list[str]:
@@ -36,3 +104,8 @@ def path_of(address: str) -> list[str]:
         text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text).lower()
     text = _TRAILING_PUNCTUATION.sub("", _ADDED_TEXT.sub("", text.lstrip("#")))
     return [part for part in text.split("/") if part]
+
+
+# The routes that any screen may lead to. A feature answers each.
+HOME, GUIDE, SETTINGS, SHOP = Route(""), Route("help"), Route("settings"), Route("shop")
+MENU = Route("sim", any_rules=True)

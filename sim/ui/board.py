@@ -35,7 +35,7 @@ _MARK_LABELS = {"hint": N_("{action} (hint)"), "area": N_("{action} (marked)")}
 
 
 @dataclass(frozen=True)
-class Board:
+class LiveBoard:
     drawing: Drawing
     state: BoardState = "over"
     turn: Side = Side.FIRST  # whose colour a finger draws in
@@ -55,7 +55,7 @@ class Board:
         return attributes
 
 
-def board_attributes(board: Board, gesture: Gesture) -> Attributes:
+def board_attributes(board: LiveBoard, gesture: Gesture) -> Attributes:
     """The gesture comes apart from the page, so that following a finger redraws nothing else."""
     drawing, attributes = board.drawing, board.at_rest.copy()
     if gesture.pressed and gesture.finger:
@@ -144,7 +144,7 @@ def _badge(line: str, badge: Badge) -> Attributes:
     return attributes
 
 
-def _point(point: str, board: Board, anchor: str | None) -> Attributes:
+def _point(point: str, board: LiveBoard, anchor: str | None) -> Attributes:
     line = free_line(anchor, point, () if board.repaints else board.drawing.owners)
     if line is None:
         ring = "picked" if point == anchor else ""

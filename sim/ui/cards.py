@@ -1,7 +1,9 @@
 """The cards that cover the page or end a round, and the help that screens share."""
 
+from sim.engine import FIVE, SIX, Rules
 from sim.messages import N_, _
-from sim.ui.addresses import GUIDE, USUAL_POINTS, address_of
+from sim.ui.actions import Do
+from sim.ui.addresses import GUIDE
 from sim.ui.demonstration import demonstration
 from sim.ui.markup import Content, Html, join, tag
 from sim.ui.page import Card
@@ -24,12 +26,12 @@ KINDS = N_(
 def result_card(
     title: str, *contents: Content, again: str, also: Content, again_look: str = "primary"
 ) -> Html:
-    return _card("result", title, *contents, row(also, button("again", again, look=again_look)))
+    return _card("result", title, *contents, row(also, button(Do.AGAIN, again, look=again_look)))
 
 
 def show_the_result() -> Html:
     """Stands in for a result card that was put away."""
-    return row(button("result", _("Show the result"), look="primary"))
+    return row(button(Do.RESULT, _("Show the result"), look="primary"))
 
 
 def modal_card(name: str, title: str, body: Content, actions: Html) -> Card:
@@ -38,8 +40,8 @@ def modal_card(name: str, title: str, body: Content, actions: Html) -> Card:
 
 
 def help_card(title: str, *contents: Content) -> Card:
-    guide = link(address_of(GUIDE), _("Full guide"))
-    close = button("close", _("Got it"), look="primary")
+    guide = link(GUIDE.address(), _("Full guide"))
+    close = button(Do.CLOSE, _("Got it"), look="primary")
     return modal_card("help", title, contents, row(guide, close))
 
 
@@ -61,8 +63,8 @@ def basics() -> Html:
     return join(the_rule(), described, paragraphs(_(DRAWING)), rings())
 
 
-def how_to_play(points: int = USUAL_POINTS) -> Card:
-    if points < USUAL_POINTS:
+def how_to_play(rules: Rules = SIX) -> Card:
+    if rules == FIVE:
         draw = _("On five points perfect play ends in a draw, and Hard never loses.")
         return help_card(_("How to play"), basics(), paragraphs(draw))
     second = _(

@@ -1,22 +1,15 @@
 """Dates and lengths of time, as people write them."""
 
-from datetime import date
+from functools import partial
 
 from sim.messages import _, date_text, per_language
 
 _written = per_language(date_text)  # a call to the browser is dear
-
-
-def long_date(day: date) -> str:
-    return _written(day, "long")
-
-
-def short_date(day: date) -> str:
-    return _written(day, "short")
-
-
-def month_and_year(day: date) -> str:
-    return _written(day, "month")
+long_date = partial(_written, style="long")
+short_date = partial(_written, style="short")
+month_and_year = partial(_written, style="month")
+weekday_name = partial(_written, style="weekday")
+weekday_initial = partial(_written, style="initial")
 
 
 def hours_and_minutes(minutes: int) -> str:
@@ -26,11 +19,3 @@ def hours_and_minutes(minutes: int) -> str:
         return _("{minutes} min", minutes=minutes)
     # Translators: a length of time, as short as it can be written.
     return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
-
-
-def weekday_name(day: date) -> str:
-    return _written(day, "weekday")
-
-
-def weekday_initial(day: date) -> str:
-    return _written(day, "initial")

@@ -50,11 +50,7 @@ class Drawing:
         losing = {a + b for corners in self.triangles for a, b in combinations(corners, 2)}
         given = {**self.marks, **{line: pencil.mark for line, pencil in self.pencils.items()}}
         words = {
-            line: (
-                "latest" * (line == self.latest),
-                "losing" * (line in losing),
-                given.get(line),
-            )
+            line: ("latest" * (line == self.latest), "losing" * (line in losing), given.get(line))
             for line in (self.latest, *losing, *given)
             if len(line) == 2
         }
@@ -69,9 +65,9 @@ def drawing_of(
 ) -> Drawing:
     return Drawing(
         shape_of(game),
-        {line: side for side in Side for line in game.lines_of(side)},
+        dict(game.owners.items()),
         game.lines[-1] if game.lines else "",
-        dict.fromkeys(corners_of(game), game.side_to_move.other),
+        dict.fromkeys(corners_of(game), game.last_mover) if game.lines else {},
         marks or {},
         badges or {},
         pencils or {},
@@ -84,4 +80,4 @@ def shape_of(game: Game) -> Polygon:
 
 def corners_of(game: Game) -> list[str]:
     """Each triangle that ended the game, like `"ABC"`."""
-    return ["".join(sorted({*"".join(triangle)})) for triangle in game.losing_triangles]
+    return ["".join(sorted({*"".join(triangle)})) for triangle in game.closed]

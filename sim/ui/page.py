@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sim.messages import _
-from sim.ui.board import Board
+from sim.ui.board import LiveBoard
 from sim.ui.markup import NOTHING, Html
 from sim.ui.shapes import Look
 
@@ -19,7 +19,7 @@ class Page(NamedTuple):
     title: str
     bar: Html
     content: Html
-    board: Board | None = None
+    board: LiveBoard | None = None
     panel: Html = NOTHING  # beside or below the board
     result: Html = NOTHING  # takes the panel's place, so that the board stays in view
     modal: Card | None = None
@@ -39,7 +39,7 @@ class Page(NamedTuple):
 class Tile(NamedTuple):
     shelf: int  # from the top
     place: int  # from the left
-    route: str
+    address: str
     name: str
     art: Html
     progress: str

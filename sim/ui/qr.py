@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from sim.messages import _
+from sim.ui.actions import Do
 from sim.ui.cards import modal_card
 from sim.ui.markup import Html, tag
 from sim.ui.page import Card
@@ -26,7 +27,9 @@ class QrCode(NamedTuple):
 
 def qr_button(address: str) -> Html:
     label = _("Show as a QR code")
-    return button("qr", icon("qr-code"), look="round", value=address, aria_label=label, title=label)
+    return button(
+        Do.QR, icon("qr-code"), look="round", value=address, aria_label=label, title=label
+    )
 
 
 def qr_card(code: QrCode) -> Card:
@@ -36,7 +39,7 @@ def qr_card(code: QrCode) -> Card:
     else:
         picture = tag("div.qr", _squares(code.rows) if code.rows else None)
     body = picture, tag("p.url", code.url)
-    close = button("close", _("Close"), look="primary")
+    close = button(Do.CLOSE, _("Close"), look="primary")
     return modal_card("qr", _("Scan to open"), body, row(close))
 
 

@@ -4,8 +4,9 @@ from functools import cache
 
 from sim.engine import Side
 from sim.messages import _, ngettext, number, per_language
-from sim.ui.addresses import HOME, SHOP, address_of
-from sim.ui.markup import Content, Html, flag, join, tag
+from sim.ui.actions import Action, Do
+from sim.ui.addresses import HOME, SHOP
+from sim.ui.markup import Content, Html, flag, join, tag, truth
 
 # These turn round where text runs from right to left.
 _POINTING = ("arrow-left", "chevron-left", "chevron-right", "send", "undo-2")
@@ -33,7 +34,7 @@ def figure(message: str, number: Content) -> Html:
 
 
 def button(
-    action: str,
+    action: Action,
     *contents: Content,
     look: str = "plain",
     is_off: bool = False,
@@ -52,14 +53,20 @@ def button(
     )
 
 
-def previous_turn(action: str, *, is_off: bool, value: str | None = None) -> Html:
-    arrow, label = icon("chevron-left"), _("Previous turn")
-    return button(action, arrow, look="round", is_off=is_off, value=value, aria_label=label)
+def round_button(
+    action: Action, picture: Html, name: str, value: object = None, *, is_off: bool = False
+) -> Html:
+    given = None if value is None else str(value)
+    return button(action, picture, look="round", is_off=is_off, value=given, aria_label=name)
 
 
-def next_turn(action: str, *, is_off: bool, value: str | None = None) -> Html:
-    arrow, label = icon("chevron-right"), _("Next turn")
-    return button(action, arrow, look="round", is_off=is_off, value=value, aria_label=label)
+def option(action: Action, name: Content, value: object, chosen: object) -> Html:
+    """One of a `group` of buttons, which is pressed while its value is the chosen one."""
+    return button(action, name, value=str(value), aria_pressed=truth(value == chosen))
+
+
+def group(name: str, *buttons: Content) -> Html:
+    return tag("div.row", *buttons, role="group", aria_label=name)
 
 
 def link(address: str, *contents: Content, look: str = "plain", **attributes: str | None) -> Html:
@@ -87,16 +94,8 @@ def choice(
     *,
     is_one_of_many: bool = False,
 ) -> Html:
-    ending = tag("span.figures", figures)
-    return tag(
-        "a.choice" + ".one-of-many" * is_one_of_many,
-        picture,
-        " ",
-        label(name, note),
-        " ",
-        ending,
-        href=address,
-    )
+    parts = picture, " ", label(name, note), " ", tag("span.figures", figures)
+    return tag("a.choice" + ".one-of-many" * is_one_of_many, parts, href=address)
 
 
 def price_tag(coins: int) -> Html:
@@ -125,18 +124,18 @@ def purse(coins: int, *, leads_to_shop: bool = True) -> Html:
     count = tag("span.count.personal", tag("span", coins, data_value="coins"), rolling)
     contents = COIN, figure(_coins(coins), count)
     if leads_to_shop:
-        return link(address_of(SHOP), contents, look="purse", title=_("Pens and papers"))
+        return link(SHOP.address(), contents, look="purse", title=_("Pens and papers"))
     return tag("p.purse", contents)
 
 
 def help_button() -> Html:
-    return button("help", icon("circle-question-mark"), look="round", aria_label=_("How to play"))
+    return round_button(Do.HELP, icon("circle-question-mark"), _("How to play"))
 
 
 @per_language
 def bar(title: str, *, back: str = "", extra: Html | None = None) -> Html:
     home = link(
-        address_of(HOME), icon("house"), look="round", data_action="home", aria_label=_("Shelves")
+        HOME.address(), icon("house"), look="round", data_action="home", aria_label=_("Shelves")
     )
     arrow = link(back, icon("arrow-left"), look="round", data_action="back", aria_label=_("Back"))
     return join(

@@ -74,8 +74,8 @@ def listed(items: Iterable[str]) -> str:
 def how_it_ended(game: Game, names: Names, *, letters: bool) -> str:
     if game.winner is None:
         return _("Every line is drawn, and no triangle is all one colour.")
-    name, is_you = names[game.side_to_move.other]
-    count, corners = len(game.losing_triangles), listed(corners_of(game))
+    name, is_you = names[game.last_mover]
+    count, corners = len(game.closed), listed(corners_of(game))
     if is_you and letters:
         return ngettext(
             "You closed triangle {corners}.",
@@ -102,15 +102,12 @@ def last_line(game: Game, names: Names, *, letters: bool = True) -> str:
     """For a screen reader, to which the points always have their letters."""
     if not game.lines:
         return ""
-    (name, is_you), line = names[game.side_to_move.other], spoken(game.lines[-1])
+    (name, is_you), line = names[game.last_mover], spoken(game.lines[-1])
     if not (game.winner and letters):
-        drew = (
-            _("You drew {line}.", line=line)
-            if is_you
-            else _("{name} drew {line}.", name=name, line=line)
-        )
+        said = N_("You drew {line}.") if is_you else N_("{name} drew {line}.")
+        drew = _(said, name=name, line=line)
         return sentences(drew, how_it_ended(game, names, letters=False) if game.is_over else "")
-    count, corners = len(game.losing_triangles), listed(corners_of(game))
+    count, corners = len(game.closed), listed(corners_of(game))
     if is_you:
         return ngettext(
             "You drew {line}, closing triangle {corners}.",

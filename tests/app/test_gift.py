@@ -36,8 +36,7 @@ def test_the_gift_is_announced_for_a_while_and_the_round_goes_on(tab):
     game = tab.game
     return_on(tab, 1)
     assert (tab.notice, tab.game) == ("Welcome back! Today's gift is 30 coins.", game)
-    [expire] = tab.timers
-    expire()
+    tab.ring(*tab.timers)
     assert tab.notice == ""
 
 

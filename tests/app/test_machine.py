@@ -16,18 +16,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from sim.app import events
 from sim.app.links import Link
 from sim.app.notices import Notice
+from sim.app.subscriptions import Timer
 from sim.engine import POINTS, Game, Side, use_table
-from sim.features.classic.rules import Classic, TwoPlayers
 from sim.features.classic.saved import RECORDS
+from sim.features.classic.screens import Classic, TwoPlayers
+from sim.features.friends import LINK
 from sim.features.friends.saved import MATCHES
-from sim.features.games.saved import HISTORY
+from sim.features.games.saved import GAME_LOG
 from sim.features.shop.prices import PRICES
 from sim.features.shop.saved import PENCIL_CASE
-from sim.features.streak.rules import Streak
+from sim.features.streak.screens import Streak
 from sim.save.store import SAVE_KEY
 from sim.ui.geometry import Spot
 from tests.hexagon import SPOTS
-from tests.profiles import export_file, read_stored
+from tests.profiles import export_file, parts, read_stored
 from tests.tab import Device, Tab
 from tools import tables
 from tools.driver import to_lose, to_win
@@ -74,11 +76,11 @@ def outcome(screen):
     """The record that this screen's round has earned, as a counter of one or none."""
     if isinstance(screen, Classic) and screen.round.game.is_over:
         result = {screen.round.player: "won", None: "drawn"}.get(screen.round.game.winner, "lost")
-        return Counter([(screen.points, screen.level.name, result)])
+        return Counter([(screen.rules.points, screen.level.name, result)])
     if isinstance(screen, TwoPlayers) and screen.round.game.is_over:
         winner = "red" if len(screen.round.game.lines) % 2 == 0 else "blue"
         result = winner if screen.round.game.losing_triangles else "drawn"
-        return Counter([(screen.points, "two_players", result)])
+        return Counter([(screen.rules.points, "two_players", result)])
     return Counter()
 
 
@@ -109,23 +111,13 @@ class AuditedTab(Tab):
         self.ledger, self.seen, self.late_timers, self.hints = Ledger(), None, [], {}
         super().reload()
 
-    def after(self, delay_ms, callback):
-        self.late_timers = [*self.late_timers[-4:], callback]
-        return super().after(delay_ms, callback)
+    def subscribe(self, subscription, dispatch):
+        if isinstance(subscription, Timer):
+            self.late_timers = [*self.late_timers[-4:], subscription]
+        return super().subscribe(subscription, dispatch)
 
     def perform(self, request, dispatch):
         self.pending = request
-
-    def ring(self, timer):
-        self.send(*timer.args)
-
-    def pause(self):
-        for timer in list(self.waits):
-            self.ring(timer)
-
-    def wait(self):
-        while replies := [timer for timer, delay_ms in self.timers.items() if delay_ms < 1000]:
-            self.ring(replies[0])
 
     def send(self, event):
         device, before, self.pending = self.device, self.screen, None
@@ -159,7 +151,7 @@ class AuditedTab(Tab):
         hinted = self.hints.setdefault(self.address, set())
         if isinstance(event, events.Navigated | events.Returned):
             is_link = self.address.replace("five/", "").startswith(
-                ("#/link", "#/review", "#/try", "#/sandbox")
+                ("#/link", "#/review", "#/try", "#/why", "#/sandbox")
             )
             return ledger if is_link else ledger.visited(today)
         if self.address == "#/settings":
@@ -177,7 +169,10 @@ class AuditedTab(Tab):
             return ledger
         if isinstance(before, Classic):
             charge = price(action, before.round, hinted)
-            prize = PRIZES[after.level.name] * outcome(after)[after.points, after.level.name, "won"]
+            prize = (
+                PRIZES[after.level.name]
+                * outcome(after)[after.rules.points, after.level.name, "won"]
+            )
             if action == "hint":
                 hinted.add(before.round.game.position)
             STATISTICS.update(charges=bool(charge), prizes=bool(prize))
@@ -279,7 +274,7 @@ class WholeApp(RuleBasedStateMachine):
         self.device.items.clear()
         self.device.is_full = False
         self.tab.send(events.Left())
-        assert self.device.saved.wallet.coins == coins
+        assert parts(self.device.saved).wallet.coins == coins
         STATISTICS["clearings"] += 1
         if then != "stay":
             self.tabs[then == "open another tab"].reload()
@@ -318,10 +313,10 @@ class WholeApp(RuleBasedStateMachine):
         match = waiting[0] if waiting else None
         if match and not match.is_players_turn:
             reply = Link(match.game.after(strategy(match.game)), tag=match.tag)
-            self.tab.go(reply.address("link"))
+            self.tab.go(reply.address(LINK))
             STATISTICS["friends' lines"] += 1
         else:
-            self.tab.go(match.link.address("link") if match else "#/link")
+            self.tab.go(match.link.address(LINK) if match else "#/link")
         self.tab.go("#/friends") if looks_at_the_list else self.play(strategy, 1)
 
     @rule(days=st.integers(0, 3), looks=st.lists(st.sampled_from(list(PRICES)[1:5]), max_size=3))
@@ -367,18 +362,18 @@ class WholeApp(RuleBasedStateMachine):
         STATISTICS["steps"] += 1
         books = [(tab.profile, tab.ledger) for tab in self.tabs]
         for profile, ledger in [*books, (self.device.saved, self.device.ledger)]:
-            assert profile.wallet.coins == ledger.coins >= 0
+            assert parts(profile).wallet.coins == ledger.coins >= 0
             assert profile[PENCIL_CASE].bought == ledger.looks
             counts = {
-                (n, *key): count
-                for n, each in RECORDS.items()
+                (rules.points, *key): count
+                for rules, each in RECORDS.items()
                 for key, count in profile[each].counts.items()
             }
             assert +Counter(counts) == ledger.rounds
 
     @invariant()
     def the_list_of_games_matches_the_ledger_and_its_totals(self):
-        history = self.tab.profile[HISTORY]
+        history = self.tab.profile[GAME_LOG]
         results = [entry.result for entry in history.entries]
         colours = {"won": "red", "lost": "blue", "drawn": "drawn"}
         listed = Counter(
@@ -407,10 +402,13 @@ class WholeApp(RuleBasedStateMachine):
     @invariant()
     def the_run_is_the_saved_one_and_is_listed_once(self):
         screen, profile = self.tab.screen, self.tab.profile
-        if isinstance(screen, Streak) and profile.run:
-            assert (screen.round.game, screen.score) == (profile.run.game, profile.run.score)
-            assert profile.run.score <= (profile.best or 0)
-        seeds = [entry.seed for entry in profile.fame.entries]
+        if isinstance(screen, Streak) and parts(profile).run:
+            assert (screen.round.game, screen.score) == (
+                parts(profile).run.game,
+                parts(profile).run.score,
+            )
+            assert parts(profile).run.score <= (parts(profile).best or 0)
+        seeds = [entry.seed for entry in parts(profile).fame.entries]
         assert len(set(seeds)) == len(seeds)
 
     @invariant()

@@ -3,7 +3,8 @@
 import pytest
 
 from sim.app.events import Pressed
-from sim.app.navigation import MOST_PLACES
+from sim.app.navigation import MOST_KEPT
+from tests.profiles import parts
 from tests.tab import Tab
 from tools.driver import to_lose, to_win
 
@@ -31,7 +32,7 @@ def test_a_review_keeps_the_lost_round_and_its_undo(tab, go_back):
     go_back()
     assert (tab.game, tab.text("h2")) == (lost, "The computer wins")
     tab.press("undo")
-    assert (tab.game, tab.coins, tab.profile.records.rounds) == (lost.up_to(-1), 20, 0)
+    assert (tab.game, tab.coins, parts(tab.profile).records.rounds) == (lost.up_to(-1), 20, 0)
 
 
 def test_a_review_keeps_a_lessons_card(tab, go_back):
@@ -106,4 +107,4 @@ def test_the_guides_links_out_of_the_game_leave_the_page_open(tab):
 def test_only_so_many_screens_are_kept(tab):
     for number in range(1, 100):
         tab.go(f"#/puzzles/{number}")
-    assert len(tab.app.state.places) == MOST_PLACES
+    assert len(tab.app.state.kept) == MOST_KEPT

@@ -1,14 +1,13 @@
 import pytest
 
-from sim import site_details
-from sim.app.cues import Cue
 from sim.app.events import Pressed
-from sim.app.view import cue_between
+from sim.app.requests import Cue
 from sim.features.classic import prices
-from sim.rounds.mode import Aid
 from sim.ui.markup import Html, tag
 from tests.games import QUICK_LOSS
 from tools.driver import to_lose
+from tools.site.details import Details
+from tools.site.page import before_python
 
 TITLES = {
     "#/sim": "Sim",
@@ -91,16 +90,18 @@ def test_the_guide_covers_streaks_topics(tab):
     assert [topic for topic in topics if topic not in tab.text()] == []
 
 
-def test_the_guide_reads_prices_from_where_they_are_defined(tab, monkeypatch):
-    assert "A hint costs more than a win on Easy or Medium pays" in tab.start("#/help").text()
-    monkeypatch.setitem(prices.PRICES, Aid.HINT, 7)
-    assert "Hint (7 coins)" in tab.start("#/help").text()
+def test_the_guide_gives_the_real_prices(tab):
+    text = tab.start("#/help").text()
+    assert "A hint costs more than a win on Easy or Medium pays" in text
+    assert all(f"{aid.title()} ({price} coins)" in text for aid, price in prices.PRICES.items())
 
 
-def test_there_is_a_contact_link_only_if_the_build_set_one(tab, monkeypatch):
-    assert "Contact" not in tab.start("#/help").text()
-    monkeypatch.setattr(site_details, "CONTACT", "https://example.org/issues")
-    assert tab.start("#/help").text('[href="https://example.org/issues"]') == "Contact us"
+def test_there_is_a_contact_link_only_if_the_build_set_one():
+    def guide(details):
+        return before_python(details)["screens"]["#/help"]["content"]
+
+    assert "Contact" not in guide(Details())
+    assert 'href="https://example.org/issues"' in guide(Details("https://example.org/issues"))
 
 
 def test_each_point_is_named_with_what_it_would_do(tab):
@@ -131,9 +132,9 @@ def test_a_result_card_can_be_put_away_and_brought_back(tab):
 
 def test_each_step_of_a_round_has_its_cue(tab):
     def cue_for(step):
-        before = tab.app.state
+        tab.cues.clear()
         step()
-        return cue_between(before, tab.app.state)
+        return tab.cues[-1] if tab.cues else None
 
     tab.start("#/play/hard")
     steps = (lambda: tab.tap("A"), lambda: tab.tap("B"), tab.wait, lambda: tab.press("undo"))

@@ -17,31 +17,37 @@ from sim.engine import (
     MEDIUM,
     Game,
     Line,
-    Point,
     Side,
-    apply_rules,
-    board_of,
+    Solver,
     choose,
     first_wins,
     hint_for,
     leader,
     lines_to_end,
-    needs_table,
     outcomes,
     prove,
+    rules,
     trap_chances,
     use_table,
     winning_lines,
 )
+from sim.engine.board import Point, board_of
 from sim.engine.derive import derive_table
-from sim.engine.packing import MOST_VALUES, Rows, Spelt, sift, spell
-from sim.engine.position import all_classes, class_of
+from sim.engine.proof import lines_to_count
+from sim.engine.solver import needs_table
+from sim.engine.strategy import apply_rules
+from sim.engine.symmetry import class_of
+from sim.engine.traps import trapper
 from tests.engine.any_board import DRAWN, LOST, WON, Paper, sides
 from tests.engine.proofs import checked_proof
+from tests.engine.six import all_classes
+from tests.fresh_python import run_in
 from tools import strength, tables
+from tools.shell import ROOT
 
 FIVE, SEVEN = Paper(5), Paper(7)
 CAREFUL, COUNTER, HALF, PERFECT = strength.REFERENCE_PLAYERS.values()
+NEEDS_TABLE = "from sim.engine import needs_table; print(*map(needs_table, (5, 6, 7)))"
 TWO_RINGS = "AB AC BC CE CD BE DE BD AE AD"
 CLASSES_OF_SEVEN = [1, 1, 2, 7, 28, 89, 326, 949, 2740, 5590, 10764, 14094, 16861, 12825, 8647]
 CLASSES_OF_SEVEN += [3381, 1106, 176, 20, 1]
@@ -109,9 +115,10 @@ def test_the_enums_still_mean_six_points():
         Line("AG")
 
 
-def test_the_table_for_six_points_keeps_its_numbers():
+def test_the_classes_of_six_points_keep_their_positions():
     """Puzzles' ids and the Daily's order rest on which position stands for each class."""
-    assert hashlib.sha256(tables.table(6).encode()).hexdigest()[:16] == "bd5c82530beed038"
+    pairs = repr([tuple(each) for each in all_classes()])
+    assert hashlib.sha256(pairs.encode()).hexdigest()[:16] == "e7ab84a862833f65"
 
 
 def test_a_game_keeps_its_board():
@@ -166,7 +173,9 @@ def test_the_published_numbers_of_five_points():
     games = classes_of_five()
     by_length = Counter(len(game.lines) for game in games)
     assert list(by_length.values()) == [1, 1, 2, 6, 17, 26, 36, 27, 16, 3, 1]
-    assert sorted(class_of(game.position) for game in games) == sorted(all_classes(5))
+    assert sorted(class_of(game.position) for game in games) == sorted(
+        map(class_of, Solver(rules.FIVE).classes())
+    )
     assert Counter(map(result_of, games)) == {WON: 69, DRAWN: 30, LOST: 37}
     openings = [leader(Game.parse(text, 5)) for text in ("", "AB AC", "AB CD")]
     assert openings == [None, None, Side.FIRST]
@@ -179,10 +188,14 @@ def test_a_second_search_agrees_on_every_position_of_five_points():
         assert (result_of(game), lines_to_end(game)) == FIVE.solve(*sides(game.lines))
 
 
-@pytest.mark.parametrize("has_table", [False, True])
-def test_every_class_of_five_points_has_sound_advice_and_a_proof_unless_drawn(has_table):
-    if has_table:
-        use_table(derive_table(5), 5)
+def test_a_table_of_five_points_gives_every_class_its_own_answer():
+    searching, looking_up = Solver(rules.FIVE), Solver(rules.FIVE, derive_table(rules.FIVE))
+    for position in searching.classes():
+        assert looking_up.scores(position) == searching.scores(position)
+        assert trapper(position, looking_up) == trapper(position, searching)
+
+
+def test_every_class_of_five_points_has_sound_advice_and_a_proof_unless_drawn():
     for game in classes_of_five():
         check_answers(FIVE, game)
         if leader(game):
@@ -210,13 +223,12 @@ def test_hard_wins_more_drawn_games_than_a_plain_solver(player):
 
 @pytest.mark.usefixtures("seven")
 def test_the_published_numbers_of_seven_points():
-    columns = dict(line.split(" ", 1) for line in tables.table(7).splitlines())
-    values, letters = json.loads(columns["lines_left"])
-    starts = [sieves[0][0] for sieves in json.loads(columns["sieves"])]
+    table = json.loads(tables.table(7))
+    values, letters = table["columns"]["scores"]
+    starts = [sieves[0][0] for sieves in table["sieves"]]
     assert [end - start for start, end in pairwise([*starts, len(letters)])] == CLASSES_OF_SEVEN
-    lengths = Spelt(values, letters)
-    kinds = Counter(lengths[row] and 2 - lengths[row] % 2 for row in range(len(letters)))
-    assert kinds == {2: 46_291, 1: 77_608 - 46_291}
+    scores = [values[ord(letter) - ord("#")] for letter in letters]
+    assert (sum(score > 0 for score in scores), scores.count(0)) == (46_291, 0)
     assert (leader(Game((), 7)), lines_to_end(Game((), 7))) == (Side.SECOND, 19)
 
 
@@ -227,8 +239,7 @@ def test_a_second_search_agrees_on_late_positions_of_seven_points():
 
 
 @pytest.mark.usefixtures("seven")
-def test_proofs_on_seven_points_are_sound_and_nothing_is_searched(monkeypatch):
-    monkeypatch.delattr("sim.engine.table.lasting_class_of")  # which every search starts with
+def test_proofs_on_seven_points_are_sound():
     for game in games_of_seven(range(17), each=4):
         check_proof(SEVEN, game)
         assert all(choose(each, game, Random(1)) in game.free_lines() for each in (MEDIUM, HARD))
@@ -237,13 +248,14 @@ def test_proofs_on_seven_points_are_sound_and_nothing_is_searched(monkeypatch):
 def test_the_table_for_seven_points_is_small_and_says_what_the_search_does():
     games = games_of_seven(range(12, 17), each=8)
 
-    def answers():
-        return [(HARD(game), trap_chances(game), prove(game)) for game in games]
+    def answers(solver):
+        positions = [game.position for game in games]
+        return [(trapper(each, solver), lines_to_count(each, solver)) for each in positions]
 
-    assert list(map(needs_table, (5, 6, 7))) == [False, False, True]
-    searched = answers()
+    assert answers(Solver(rules.SEVEN, tables.table(7))) == answers(Solver(rules.SEVEN))
+    assert run_in(ROOT, NEEDS_TABLE).split() == ["False", "False", "True"]
     use_table(tables.table(7), 7)
-    assert (needs_table(7), answers()) == (False, searched)
+    assert not needs_table(7)
     assert len(gzip.compress(tables.table(7).encode())) < 150_000
 
 
@@ -254,11 +266,3 @@ def test_hard_meets_its_targets_on_seven_points():
     assert (plain_careful, plain_counter) == pytest.approx((0.246, 0.922), abs=5e-4)
     assert careful <= 0.01
     assert counter <= 0.20
-
-
-def test_packing_gives_every_class_a_row_of_its_own():
-    sieves, classes = sift(all_classes(5))
-    assert sorted(classes) == sorted(all_classes(5))
-    assert list(map(Rows(sieves).__getitem__, classes)) == list(range(136))
-    with pytest.raises(ValueError, match="too many"):
-        spell(range(MOST_VALUES + 1))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.engine import LINES, POINTS, Game, Kind, Line, Side
-from sim.engine.position import class_of
+from sim.engine.symmetry import class_of
 from tests.games import FULL_GAME, QUICK_LOSS, games
 
 

@@ -20,9 +20,9 @@ from sim.engine import (
     streak_opponent,
     winning_lines,
 )
-from sim.engine.opponents import opponent_with
-from sim.engine.position import all_classes
+from sim.engine.opponents import HabitOpponent
 from sim.engine.traps import escape_chance
+from tests.engine.six import SOLVER, all_classes
 from tests.games import QUICK_LOSS, games
 from tools.strength import OTHER_HABITS, REFERENCE_PLAYERS, replay_chance
 
@@ -61,7 +61,7 @@ def test_hard_rarely_loses_drawing_first_and_never_drawing_second(player, most):
 
 @pytest.mark.parametrize("name", OTHER_HABITS)
 def test_hard_traps_other_habits_three_times_as_well_as_a_plain_solver(name):
-    player = opponent_with({OTHER_HABITS[name]: 1})
+    player = HabitOpponent({OTHER_HABITS[name]: 1})
     assert 1 - first_wins(HARD, player) < (1 - first_wins(PERFECT, player)) / 3
 
 
@@ -127,7 +127,7 @@ def test_a_hint_is_a_win_else_the_best_trap_else_nothing():
             assert hint.wins
             assert hint.line in wins
         else:
-            left = {n: escape_chance(game.after(n).position) for n in game.safe_lines()}
+            left = {n: escape_chance(game.after(n).position, SOLVER) for n in game.safe_lines()}
             assert (hint.wins, left[hint.line]) == (False, min(left.values()))
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 
 from sim.engine import Game, Idea, Side, all_puzzles, idea_of, prove, winning_lines
-from sim.engine.position import all_classes
 from tests.engine import by_hand
 from tests.engine.proofs import checked_proof
+from tests.engine.six import all_classes
 from tests.games import QUICK_LOSS, games
 
 

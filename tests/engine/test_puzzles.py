@@ -4,18 +4,20 @@ from hashlib import sha256
 from sim.engine import winning_lines
 from sim.engine.habits import counter
 from sim.engine.puzzles import all_puzzles
-from sim.engine.solver import lines_left
+from tests.engine.six import SOLVER
 
 
 def test_the_puzzles_are_the_published_372():
-    lengths = Counter(lines_left(puzzle.position) for puzzle in all_puzzles())
+    lengths = Counter(SOLVER.score(puzzle.position) for puzzle in all_puzzles())
     assert lengths == {2: 18, 4: 149, 6: 139, 8: 54, 10: 12}
     for puzzle in all_puzzles():
         assert (len(winning_lines(puzzle.game)), len(puzzle.game.safe_lines()) >= 3) == (1, True)
 
 
 def test_counting_misleads_in_33():
-    misleading = [p for p in all_puzzles() if winning_lines(p.game)[0] not in counter(p.position)]
+    misleading = [
+        p for p in all_puzzles() if winning_lines(p.game)[0] not in counter(p.position, SOLVER)
+    ]
     assert len(misleading) == 33
 
 

@@ -1,14 +1,26 @@
 import gzip
-import subprocess
-import sys
+import json
 from collections import Counter
 
-from sim.engine import Game, Side, leader, winning_lines
-from sim.engine.position import Position, all_classes, class_of
-from sim.engine.solver import is_won, lines_left
+import pytest
+
+from sim.engine import (
+    SEVEN,
+    SIX,
+    Game,
+    Side,
+    Solver,
+    leader,
+    lines_to_end,
+    use_table,
+    winning_lines,
+)
+from sim.engine.proof import lines_to_count
+from sim.engine.symmetry import class_of
+from sim.engine.traps import trapper
 from tests.engine import naive
+from tests.engine.six import SOLVER, all_classes
 from tools import tables
-from tools.shell import ROOT
 
 POSITIONS = [1, 15, 210, 1365, 8190, 28710, 91500, 177525, 306450, 308070, 266346, 117000]
 POSITIONS += [39960, 4500, 180]
@@ -18,6 +30,10 @@ WON_CLASSES = [0, 1, 0, 7, 9, 56, 92, 224, 283, 325, 228, 111, 37, 3, 0]
 
 def drawn(position):
     return 15 - position.free.bit_count()
+
+
+def is_won(position):
+    return SOLVER.score(position) > 0
 
 
 def by_lines_drawn(positions):
@@ -47,28 +63,39 @@ def test_a_naive_search_agrees_on_every_position_of_every_class():
 
 
 def test_the_second_side_wins_with_any_first_reply_and_on_line_15():
-    assert (leader(Game()), lines_left(Position())) == (Side.SECOND, 15)
+    assert (leader(Game()), lines_to_end(Game())) == (Side.SECOND, 15)
     assert len(winning_lines(Game.parse("AB"))) == 14
 
 
-def test_the_table_is_small_and_leaves_nothing_to_search():
+def test_the_table_is_small_and_answers_as_the_search_does():
     table = tables.table(6)
     assert len(gzip.compress(table.encode())) < 30_000
-    # In a process of its own, where nothing is known but the table.
-    check = """
-import sys
-from sim.engine import HARD, Game, hint_for, table, use_table
-from sim.engine.position import all_classes
-use_table(sys.stdin.read()); del table.lasting_class_of  # which every search starts with
-for game in map(Game.reaching, all_classes()):
-    print(HARD(game), hint_for(game))
-"""
-    unaided = check.replace("use_table(sys", "#")
-    answers = [
-        subprocess.check_output(
-            [sys.executable, "-S", "-c", code], input=table, text=True, cwd=ROOT
-        )
-        for code in (check, unaided)
-    ]
-    assert answers[0] == answers[1]
-    assert answers[0].count("\n") == 2250
+
+    def answers(solver):
+        asked = (Solver.scores, lambda s, p: trapper(p, s), lambda s, p: lines_to_count(p, s))
+        return [ask(solver, position) for position in all_classes() for ask in asked]
+
+    assert answers(Solver(SIX, table)) == answers(Solver(SIX))
+
+
+def test_a_solver_with_a_table_looks_up_and_no_other_solver_notices():
+    document = json.loads(tables.table(6))
+    values, letters = document["columns"]["scores"]
+    document["columns"]["scores"] = [-value for value in values], letters
+    assert Solver(SIX, json.dumps(document)).leader(Game()) is Side.FIRST
+    assert Solver(SIX).leader(Game()) is leader(Game()) is Side.SECOND
+
+
+@pytest.mark.parametrize(
+    ("use", "fault"),
+    [
+        (lambda: use_table(tables.table(6), 7), "for seven is needed, but that one is for six"),
+        (lambda: use_table(tables.table(7)), "for six is needed, but that one is for seven"),
+        (lambda: use_table("hello"), "that is no table"),
+        (lambda: Solver(SEVEN).leader(Game()), "for seven, not for six"),
+    ],
+)
+def test_another_boards_table_or_game_is_refused(use, fault):
+    with pytest.raises(ValueError, match=fault):
+        use()
+    assert leader(Game()) is Side.SECOND

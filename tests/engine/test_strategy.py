@@ -1,10 +1,10 @@
 from hypothesis import given, settings
 
-from sim.engine import Line
-from sim.engine.board import forbidden_by
-from sim.engine.position import Position, class_of
-from sim.engine.solver import wins_in
+from sim.engine import SIX, Line
+from sim.engine.position import Position
 from sim.engine.strategy import largest_allowed_sets, lines_by_rules
+from sim.engine.symmetry import class_of
+from tests.engine.six import SOLVER
 from tests.games import games
 
 
@@ -16,7 +16,7 @@ def test_the_rules_pick_only_winning_lines_in_every_position_that_they_reach():
         for position in layer:
             lines = lines_by_rules(position)
             assert lines
-            assert set(lines) <= set(wins_in(position))
+            assert set(lines) <= set(SOLVER.wins_in(position))
             answered |= {position.after(line) for line in lines}
         layer = {class_of(each.after(line)) for each in answered for line in each.safe_lines()}
     assert reached > 100
@@ -33,6 +33,6 @@ def test_largest_allowed_sets_match_a_search_one_line_at_a_time(game):
             lines | 1 << place
             for lines in sets
             for place in range(15)
-            if 1 << place & free & ~lines & ~forbidden_by(own | lines)
+            if 1 << place & free & ~lines & ~SIX.closing(own | lines)
         }
     assert largest_allowed_sets(own, free) == largest

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sim.app import feature
-from sim.app.links import Link, read_link
-from sim.engine import Game, Side, hint_for, leader, prove
+from sim.app.links import Link
+from sim.engine import BOARDS, FIVE, SEVEN, Game, Side, hint_for, leader, prove
 from sim.features.classic.saved import RECORDS
-from sim.ui.addresses import path_of
+from sim.features.review import REVIEW, TRY
 from tests.games import games
+from tests.profiles import parts
 from tests.tab import Device, Tab
 from tools.driver import to_lose, to_win
 
@@ -46,22 +46,25 @@ def test_a_draw_has_its_own_card_pays_nothing_and_can_be_undone(device, tab):
     assert tab.text(".message").endswith("keeps the draw.")
     tab.play(best)
     assert (tab.text("h2"), tab.coins, len(tab.game.lines)) == ("It's a draw", 15, 10)
-    assert (device.saved[RECORDS[5]].count("hard", "drawn"), device.saved.records.rounds) == (1, 0)
+    assert (
+        device.saved[RECORDS[FIVE]].count("hard", "drawn"),
+        parts(device.saved).records.rounds,
+    ) == (1, 0)
     tab.go("#/five/sim")
     assert tab.text('[href="#/five/play/hard"]').endswith("Won 0 · Lost 0 Draws: 1")
     tab.travel(-1)
     tab.press("undo")
-    assert (tab.coins, device.saved[RECORDS[5]].rounds, tab.board_state) == (5, 0, "yours")
+    assert (tab.coins, device.saved[RECORDS[FIVE]].rounds, tab.board_state) == (5, 0, "yours")
 
 
 def test_hard_can_be_beaten_on_seven_drawing_second_for_the_usual_prize(device, tab):
     device.change_save(player_starts=False)
     tab.start("#/seven/play/hard").play(to_win)
     assert (tab.text("h2"), tab.coins) == ("You win!", 55)
-    assert [device.saved[RECORDS[n]].count("hard", "won") for n in (5, 6, 7)] == [0, 0, 1]
+    assert [device.saved[RECORDS[each]].count("hard", "won") for each in BOARDS] == [0, 0, 1]
     tab.press("again")
     tab.play(to_lose)
-    assert (tab.game.points, device.saved[RECORDS[7]].count("hard", "lost")) == (7, 1)
+    assert (tab.game.points, device.saved[RECORDS[SEVEN]].count("hard", "lost")) == (7, 1)
 
 
 def test_a_game_by_link_can_end_in_a_draw():
@@ -89,7 +92,7 @@ def test_a_review_on_five_names_the_line_that_lost_the_draw(tab):
     game = Game.parse("AB CD", points=5)
     while not game.is_over:
         game = game.after(best(game))
-    tab.go(Link(game, Side.SECOND).address("review"))
+    tab.go(Link(game, Side.SECOND).address(REVIEW))
     assert re.match(r"You \(blue\) drew C–D, .* would have kept the draw", tab.text(".message"))
     tab.press("retry")
     assert tab.game == Game.parse("AB", points=5)
@@ -100,7 +103,7 @@ def test_a_review_on_five_names_the_line_that_lost_the_draw(tab):
     games(finished=True, points=5) | games(finished=True, points=7), st.sampled_from([None, *Side])
 )
 def test_any_game_can_be_reviewed_and_proved_and_is_never_retried_from_a_loss(game, player):
-    tab = Tab(Device(), Link(game, player).address("review"))
+    tab = Tab(Device(), Link(game, player).address(REVIEW))
     if better := tab.lines_marked("better"):
         ahead, text = leader(tab.game.after(*better)), tab.text(".message")
         assert ("have won" in text or "winning line" in text or "kept the win" in text) == (
@@ -109,7 +112,7 @@ def test_any_game_can_be_reviewed_and_proved_and_is_never_retried_from_a_loss(ga
         assert "kept the draw" not in text or ahead is None
     for step in range(0, len(game.lines) + 1, 3):
         tab.slide_to(step)
-        retry = read_link(path_of(tab.control("retry").attrs["href"])[2:], game.points)
+        [retry] = TRY.read(tab.control("retry").attrs["href"])
         assert leader(retry.game) is not retry.player.other
         tab.press("why")
         while tab.control("why"):
@@ -120,8 +123,7 @@ def test_any_game_can_be_reviewed_and_proved_and_is_never_retried_from_a_loss(ga
         tab.press("close")
 
 
-def test_a_table_that_cannot_be_fetched_gets_a_message_and_a_retry(device, tab, monkeypatch):
-    monkeypatch.setattr(feature, "needs_table", lambda points: not device.is_online)
+def test_a_table_that_cannot_be_fetched_gets_a_message_and_a_retry(device, tab):
     device.is_online = False
     tab.go("#/seven/link/1-AG")
     assert "could not be downloaded" in tab.text()

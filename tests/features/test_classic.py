@@ -3,11 +3,14 @@ import pytest
 from sim.app.events import Pressed
 from sim.engine import BEST_PLAY, Side, winning_lines
 from tests.games import QUICK_LOSS
+from tests.profiles import parts
 from tools.driver import to_lose, to_win
 
 
 def record(tab, level):
-    return tuple(tab.device.saved.records.count(level, outcome) for outcome in ("won", "lost"))
+    return tuple(
+        parts(tab.device.saved).records.count(level, outcome) for outcome in ("won", "lost")
+    )
 
 
 def test_the_menu_shows_each_levels_prize_and_record(tab):
@@ -65,7 +68,7 @@ def test_undo_and_restart_keep_the_colours_and_do_not_flip_again(tab, aid):
     tab.start("#/play/easy").draw("AB")
     tab.press(aid)
     tab.draw("CD")
-    assert (tab.game.owner("CD"), tab.device.saved.player_starts) == (Side.FIRST, False)
+    assert (tab.game.owner("CD"), parts(tab.device.saved).player_starts) == (Side.FIRST, False)
 
 
 def test_undo_takes_back_the_players_line_and_the_reply(device, tab):
@@ -153,7 +156,7 @@ def test_a_reply_never_arrives_on_another_board(tab, action):
     assert not tab.timers
     if action == "back":
         tab.go("#/play/easy")
-    late_reply()
+    tab.ring(late_reply)
     assert tab.game.lines == ()
 
 
@@ -174,10 +177,10 @@ def test_two_players_pay_and_earn_nothing_and_can_take_a_win_back(tab):
     tab.press("restart")
     tab.draw(QUICK_LOSS)
     assert "Blue wins!" in tab.text()
-    assert tab.device.saved.records.count("two_players", "blue") == 1
+    assert parts(tab.device.saved).records.count("two_players", "blue") == 1
     tab.press("undo")
-    assert (len(tab.game.lines), tab.device.saved.records.rounds, tab.coins) == (4, 0, 30)
-    assert tab.device.saved.player_starts
+    assert (len(tab.game.lines), parts(tab.device.saved).records.rounds, tab.coins) == (4, 0, 30)
+    assert parts(tab.device.saved).player_starts
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,14 @@ import pytest
 
 from sim.app.events import Pressed, Returned, SavedElsewhere
 from sim.engine import winning_lines
-from sim.engine.position import class_of
 from sim.engine.puzzles import all_puzzles
-from sim.engine.solver import lines_left
-from sim.features.daily.saved import Attempt, Diary, SolvedDays
+from sim.engine.symmetry import class_of
+from sim.features.daily.saved import DIARY, Attempt, Diary, SolvedDays
 from sim.features.daily.schedule import puzzle_for
-from sim.save import writing
 from sim.save.store import SAVE_KEY
+from tests.engine.six import SOLVER
 from tests.formats import BabelFormats
-from tests.profiles import export_file, import_file
+from tests.profiles import export_file, import_file, parts
 from tests.tab import DAY, TODAY, Tab
 from tools.driver import to_win
 
@@ -34,7 +33,7 @@ def solved_before(day, count):
 
 def a_long_puzzle(day):
     """The first date from this one on whose puzzle outlasts the first line and its reply."""
-    return day if lines_left(puzzle_for(day).position) >= 4 else a_long_puzzle(day + DAY)
+    return day if SOLVER.score(puzzle_for(day).position) >= 4 else a_long_puzzle(day + DAY)
 
 
 def texts(tab, selector):
@@ -74,7 +73,7 @@ def test_midnight_in_mid_puzzle_loses_nothing_even_with_a_reload(device, tab):
     tab.reload()
     assert tab.game == half_way
     tab.play(to_win)
-    assert device.saved.diary.solved == {day: 0}
+    assert parts(device.saved).diary.solved == {day: 0}
     tab.press("again")
     assert tab.game == puzzle_for(day + DAY)
 
@@ -115,7 +114,7 @@ def test_going_on_to_today_keeps_yesterdays_tries_and_the_count(device, tab):
     assert (tab.address, tab.text("h2")) == (f"#/daily/{TODAY}", "Not that line")
     tab.press("again")
     tab.play(to_win)
-    assert (tab.value("days"), device.saved.diary.solved[TODAY]) == ("7", 1)
+    assert (tab.value("days"), parts(device.saved).diary.solved[TODAY]) == ("7", 1)
 
 
 def test_a_flight_over_the_date_line_loses_no_day(device, tab):
@@ -152,7 +151,7 @@ def test_playing_a_counted_day_again_changes_nothing(device, tab):
     tab.press("review")
     tab.press("retry")
     tab.play(to_win)
-    assert device.saved.diary._replace(attempt=None) == solved_before(TODAY, 5)
+    assert parts(device.saved).diary._replace(attempt=None) == solved_before(TODAY, 5)
 
 
 def test_each_day_keeps_its_own_game_even_in_two_tabs(device, tab):
@@ -237,8 +236,9 @@ def test_the_time_until_the_next_stays_true_and_writes_nothing(device, tab):
     writes = device.writes
     assert (texts(tab, ".tally dd")[-1], [*tab.minutes.values()]) == ("2 min", [40_000])
     [ring] = tab.minutes
-    ring()  # too early, as a browser's timer can be
-    assert ring not in tab.minutes
+    tab.ring(ring)  # too early, as a browser's timer can be
+    [again] = tab.minutes
+    assert again is not ring
     tab.watch_the_clock()
     assert texts(tab, ".tally dd")[-1] == "1 min"
     tab.watch_the_clock()
@@ -282,7 +282,7 @@ def test_a_double_tap_does_not_open_the_review(device, tab):
     miss(tab.start("#/daily"))
     tab.go("#/daily")
     tab.send(Pressed("review"))
-    assert (tab.address, device.saved.diary.reviewed) == ("#/daily", set())
+    assert (tab.address, parts(device.saved).diary.reviewed) == ("#/daily", set())
 
 
 def test_a_reviews_link_writes_nothing_and_retries_its_own_day(device, tab):
@@ -331,7 +331,7 @@ def test_a_review_from_an_earlier_release_keeps_the_answer_too(tab):
     assert shared(tab) == ("Sim daily puzzle", "#/daily")
 
 
-def test_ten_years_stay_small_and_a_line_takes_no_pass_over_them(device, monkeypatch):
+def test_ten_years_stay_small_and_a_line_takes_no_pass_over_them(device):
     today = device.today = a_long_puzzle(TODAY)
     days = [today - DAY * ago for ago in range(2, 3655)]
     solved, left = frozenset(days[::2]), days[1::2]
@@ -339,14 +339,13 @@ def test_ten_years_stay_small_and_a_line_takes_no_pass_over_them(device, monkeyp
     diary = Diary(SolvedDays(dict.fromkeys(solved, 3)), None, solved, solved, solved, games)
     device.change_save(diary=diary)
     assert len(device.items[SAVE_KEY]) < 300_000
-    assert import_file(export_file(device.saved)).diary == diary
+    assert import_file(export_file(device.saved))[DIARY] == diary
 
     tab = Tab(device).start("#/daily")
     tab.tap(to_win(tab.game))
-    before, written, encode = tab.profile.diary, [], writing._encode
+    before = parts(tab.profile).diary
     runs = before.runs
-    monkeypatch.setattr(writing, "_encode", lambda v: written.append(encode(v)) or written[-1])
     tab.wait()
-    after = tab.profile.diary
-    assert 0 < len("".join(written)) < 200
+    after = parts(tab.profile).diary
+    assert after.solved.records is before.solved.records
     assert (after.runs is runs, after.set_aside is before.set_aside) == (True, True)

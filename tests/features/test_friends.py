@@ -6,7 +6,7 @@ from sim.app.events import Pressed, SavedElsewhere
 from sim.engine import Game, Side
 from sim.features.friends.matches import remembering
 from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match
-from sim.features.games.saved import HISTORY
+from sim.features.games.saved import GAME_LOG
 from sim.save.store import SAVE_KEY
 from tests.games import QUICK_LOSS
 from tests.profiles import Profile, export_file, import_file
@@ -149,11 +149,11 @@ def test_the_winner_sees_the_win_and_it_is_kept_at_once(tab, friend, way_on):
     assert friend.device.writes == writes + 1
     friend.press(way_on)
     for _ in range(2):
-        results = [each.result for each in friend.device.saved[HISTORY].entries]
+        results = [each.result for each in friend.device.saved[GAME_LOG].entries]
         assert results == [(Game.parse(QUICK_LOSS), Side.SECOND, "friend", TODAY)]
         friend.go(last)
         assert listed(friend)[-1] == "A friend You won"
-    assert (listed(tab), tab.profile[HISTORY].games_played) == (["A friend You lost"], 1)
+    assert (listed(tab), tab.profile[GAME_LOG].games_played) == (["A friend You lost"], 1)
 
 
 def test_a_last_link_shows_the_win_to_someone_with_no_save(tab):
@@ -245,16 +245,16 @@ def test_a_win_is_counted_once_however_often_its_link_is_opened(tab, friend, boa
     elsewhere = Tab(friend.device, "#/friends")
     for address in (last, last, last.partition("/game")[0], last.partition("/game")[0]):
         Tab(friend.device, address).reload()
-        assert friend.device.saved[HISTORY].games_played == 1
+        assert friend.device.saved[GAME_LOG].games_played == 1
     elsewhere.send(SavedElsewhere())
     assert elsewhere.text(".match .label") == "A friend You won"
     assert len(listed(friend)) == 1
 
 
-def test_a_reply_on_seven_points_is_saved_once_the_table_has_come(monkeypatch, tab, friend):
+def test_a_reply_on_seven_points_is_saved_once_the_table_has_come(tab, friend):
     last = play(tab, friend, "AB CG", "#/seven/link")
-    monkeypatch.setattr("sim.app.feature.needs_table", lambda _points: not tab.device.is_online)
     tab.device.is_online = False
+    tab.reload()
     tab.go(last)
     tab.device.is_online = True
     tab.press("fetch")
@@ -284,7 +284,7 @@ def test_a_rematch_tells_the_winner_of_a_win_that_was_never_sent(tab, friend, li
     assert text.startswith("You won our game of Sim. A rematch?")
     winner.go(address)
     assert winner.text(".message").startswith("You won the last game")
-    assert winner.device.saved[HISTORY].games_played == 1
+    assert winner.device.saved[GAME_LOG].games_played == 1
     winner.draw("EF")
     name = "Al" if winner is friend else "Bo"
     assert listed(winner) == [f"{name} Their turn", f"{name} You won"]
@@ -308,7 +308,7 @@ def test_the_version_that_the_friend_answered_stands(tab, friend, second_try):
     tab.draw(second_try)
     tab.go(reply(friend, first, "CD"))
     assert "two versions" in tab.notice
-    assert (str(tab.game), tab.profile[HISTORY].games_played) == ("AB DE AC DF AF CD", 0)
+    assert (str(tab.game), tab.profile[GAME_LOG].games_played) == ("AB DE AC DF AF CD", 0)
     assert listed(tab) == ["Bo Your turn"]
 
 
@@ -336,7 +336,7 @@ def test_a_loss_that_was_undone_comes_back_with_the_winners_rematch(tab, friend)
     friend.press("again")
     tab.go(copied(friend, friend.address, "AB"))
     assert tab.text(".message").startswith("Your friend won the last game")
-    assert (listed(tab), tab.profile[HISTORY].games_played) == (["Bo You lost"], 1)
+    assert (listed(tab), tab.profile[GAME_LOG].games_played) == (["Bo You lost"], 1)
 
 
 DAMAGE = {

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from sim.app.links import Link
 from sim.app.results import Result
-from sim.engine import Game, Side, leader, winning_lines
-from sim.engine.position import all_classes
-from sim.features.games import recording
-from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
+from sim.engine import FIVE, Game, Side, leader, winning_lines
+from sim.engine.solver import Solver
+from sim.features.games import MISTAKES, recording
+from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE
 from sim.save.flaws import SaveError
 from sim.save.store import SAVE_KEY
 from tests.games import FULL_GAME, QUICK_LOSS, games
@@ -56,12 +56,12 @@ def test_exercises_are_left_out(tab, address):
 
 def test_a_loss_that_is_undone_leaves_the_list_and_the_totals_even_after_midnight(device, tab):
     tab.start("#/play/two").draw(QUICK_LOSS)
-    before = tab.profile[HISTORY]
+    before = tab.profile[GAME_LOG]
     tab.start("#/play/hard").play(to_lose)
-    assert tab.profile[HISTORY].games_played == 2
+    assert tab.profile[GAME_LOG].games_played == 2
     device.today += timedelta(days=1)
     tab.press("undo")
-    assert device.saved[HISTORY] == before
+    assert device.saved[GAME_LOG] == before
 
 
 def test_totals_outlive_the_list(device):
@@ -102,9 +102,9 @@ def test_the_chart_runs_from_old_to_new_once_there_is_a_trend(device):
 def test_the_commonest_mistake_leads_to_its_lesson_and_its_puzzles(device):
     tab = with_games(device, *[(Game.parse("AB CD AC DE BF CE"), Side.SECOND)])
     assert "close a triangle while you still have a safe line" in tab.text()
-    history = tab.profile[HISTORY]
+    history = tab.profile[GAME_LOG]
     often = replace(history, totals={**history.totals, "shared_first": 9})
-    device.items[SAVE_KEY] = write_stored(tab.profile.updated(HISTORY, often))
+    device.items[SAVE_KEY] = write_stored(tab.profile.updated(GAME_LOG, often))
     tab.reload()
     assert "It has happened 9 times." in tab.text()
     for address, title in (("#/learn/reserves", "Reserves"), ("#/puzzles/shared", "Puzzle")):
@@ -118,7 +118,7 @@ def test_a_mistake_comes_back_until_it_is_solved_without_a_hint(device):
     thrown = tab.profile[MISTAKES_TO_SOLVE]
     assert THROWN.up_to(9) in thrown
     assert len(set(thrown)) == len(thrown)
-    tab.go(Link(THROWN.up_to(9)).address("mistakes"))
+    tab.go(Link(THROWN.up_to(9)).address(MISTAKES))
     tab.draw("AB")
     assert tab.text("h2") == "Not that line"
     tab.press("review")
@@ -138,11 +138,11 @@ def test_a_mistake_comes_back_until_it_is_solved_without_a_hint(device):
 def test_on_five_points_a_line_that_only_draws_is_a_miss(tab):
     game, line = next(
         (game, line)
-        for game in map(Game.reaching, all_classes(5))
+        for game in map(Game.reaching, Solver(FIVE).classes())
         for line in game.safe_lines()
         if winning_lines(game) and leader(game.after(line)) is None
     )
-    tab.go(Link(game).address("mistakes"))
+    tab.go(Link(game).address(MISTAKES))
     tab.draw(line)
     assert "hold on for a draw" in tab.page.result
     tab.press("again")

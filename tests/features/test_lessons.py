@@ -7,6 +7,7 @@ import pytest
 
 from sim.engine import (
     POINTS,
+    SIX,
     Game,
     Kind,
     Line,
@@ -17,14 +18,15 @@ from sim.engine import (
     sure_lines,
     winning_lines,
 )
-from sim.engine.board import ALL_LINES, TRIANGLES, forbidden_by, lines_in, mask_of
-from sim.engine.position import class_of
+from sim.engine.board import ALL_LINES, TRIANGLES, lines_in, mask_of
 from sim.engine.strategy import apply_rules, largest_allowed_sets
+from sim.engine.symmetry import class_of
 from sim.features.lessons import accepted
 from sim.features.lessons.course import LESSONS
 from sim.features.lessons.place import Place
-from sim.features.lessons.steps import Step
+from sim.features.lessons.steps import PickStep, Step
 from tests.course import PLACES, work_through
+from tests.profiles import parts
 from tools.driver import to_lose, to_win
 
 TASKS = {
@@ -63,9 +65,9 @@ def test_the_whole_course_can_be_played_through_and_costs_nothing(device, tab):
         assert getattr(place.step, "praise", "triangle") in tab.page.result.replace("&quot;", '"')
         tab.press("again")
         tab.wait()
-    assert (tab.address, tab.coins, device.saved.records.rounds) == ("#/learn", 30, 0)
+    assert (tab.address, tab.coins, parts(device.saved).records.rounds) == ("#/learn", 30, 0)
     first_release = {"triangles", "corners", "opening", "reserves", "ending", "no-draw", "rules"}
-    assert device.saved.lessons == first_release | {"count"}
+    assert parts(device.saved).lessons == first_release | {"count"}
     assert min(len(lesson.steps) for lesson in LESSONS) >= 3
 
 
@@ -158,7 +160,7 @@ def test_a_slip_is_explained_and_can_be_retried(device, tab, name):
 
     tab.play(slip)
     assert task.correction in tab.text()
-    assert not device.saved.lessons
+    assert not parts(device.saved).lessons
     tab.press("again")
     assert str(tab.game) == task.opening
 
@@ -245,8 +247,8 @@ def test_the_no_draw_proof_holds_however_the_lines_at_a_point_are_coloured(point
         three = max(red, [line for line in far_end if line not in red], key=len)[:3]
         joins = [Line.between(far_end[a], far_end[b]) for a, b in combinations(three, 2)]
         # That colour can draw none of the three joins, and the other cannot draw them all.
-        assert lines_in(forbidden_by(mask_of(three))) == tuple(joins)
-        assert lines_in(forbidden_by(mask_of(joins[:2]))) == (joins[2],)
+        assert lines_in(SIX.closing(mask_of(three))) == tuple(joins)
+        assert lines_in(SIX.closing(mask_of(joins[:2]))) == (joins[2],)
 
 
 def test_rule_1():
@@ -308,7 +310,7 @@ def test_the_other_reserves_and_endings():
 
 def test_the_sets_to_mark_have_the_sizes_that_are_said():
     ending, sure, most = (
-        Game.parse(Place.at(path).step.opening) for path in (["ending"], ["count"], ["count", "2"])
+        Game.parse(place.step.opening) for place in PLACES if isinstance(place.step, PickStep)
     )
     assert (len(ending.safe_lines()), len(most_lines(ending, Side.FIRST))) == (3, 2)
     assert (len(sure_lines(sure, Side.FIRST)), len(most_lines(most, Side.FIRST))) == (3, 3)
@@ -375,4 +377,4 @@ def test_hard_beaten_through_a_review_finishes_the_last_lesson(device, tab):
     tab.press("review")
     tab.press("retry")
     tab.play(to_win)
-    assert "rules" in device.saved.lessons
+    assert "rules" in parts(device.saved).lessons

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from sim.app.events import Returned
 from sim.app.links import Link
 from sim.app.preferences import Preferences
+from sim.features.friends import LINK
 from sim.save.store import SAVE_KEY
 from tests.games import QUICK_LOSS, games
 from tests.tab import Device, Tab
@@ -156,7 +157,7 @@ def test_opening_a_link_never_changes_the_save(device, address, save):
 
 @given(games())
 def test_any_game_survives_its_link(game):
-    assert Tab(Device(), Link(game).address("link")).game == game
+    assert Tab(Device(), Link(game).address(LINK)).game == game
 
 
 @given(st.sampled_from(["#", "#/link/", "#/review/", "#/try/", "#/puzzles/"]), st.text())

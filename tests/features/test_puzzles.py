@@ -4,8 +4,9 @@ import pytest
 
 from sim.engine import Idea, prove, winning_lines
 from sim.engine.puzzles import all_puzzles
-from sim.engine.solver import lines_left
 from sim.features.puzzles.ideas import WORDINGS, tip_for
+from tests.engine.six import SOLVER
+from tests.profiles import parts
 from tools.driver import to_win
 
 
@@ -15,9 +16,9 @@ def wrong_line(game):
 
 def test_the_win_must_be_finished_before_a_puzzle_counts(device, tab):
     tab.start("#/puzzles/372").draw(to_win(tab.game))
-    assert (device.saved.puzzles, tab.board_state) == (set(), "yours")
+    assert (parts(device.saved).puzzles, tab.board_state) == (set(), "yours")
     tab.play(to_win)
-    assert (device.saved.puzzles, tab.coins) == ({all_puzzles()[-1].id}, 30)
+    assert (parts(device.saved).puzzles, tab.coins) == ({all_puzzles()[-1].id}, 30)
     tab.press("again")
     assert tab.address == "#/puzzles/1"
     tab.go("#/")
@@ -26,9 +27,9 @@ def test_the_win_must_be_finished_before_a_puzzle_counts(device, tab):
 
 def test_the_computer_defends_as_long_as_it_can(tab):
     tab.start("#/puzzles/372").tap(to_win(tab.game))
-    left = lines_left(tab.game.position)
+    left = SOLVER.score(tab.game.position)
     tab.wait()
-    assert lines_left(tab.game.position) == left - 1
+    assert SOLVER.score(tab.game.position) == -left - 1
 
 
 def test_a_wrong_line_is_shown_being_punished_and_can_be_retried(device, tab):
@@ -41,7 +42,7 @@ def test_a_wrong_line_is_shown_being_punished_and_can_be_retried(device, tab):
     assert (proof.winner, proof.lines) == (opening.side_to_move.other, ())
     assert (tab.lines_marked("sure"), tab.lines_marked("most")) == ([*proof.sure], [*proof.most])
     assert "run out first" in tab.text() or "no safe line" in tab.text()
-    assert not device.saved.puzzles
+    assert not parts(device.saved).puzzles
     tab.press("again")
     assert (tab.game, tab.board_state) == (opening, "yours")
 

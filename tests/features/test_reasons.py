@@ -6,16 +6,17 @@ from functools import cache
 import pytest
 
 from sim.coach.future import Future
-from sim.coach.reasons import Rule, allowed, reason_for
-from sim.engine import Game, Idea, all_puzzles, is_counted, leader, winning_lines
-from sim.engine.position import all_classes
+from sim.coach.reasons import RuleOfThumb, allowed, reason_for
+from sim.engine import FIVE, Game, Idea, Solver, all_puzzles, is_counted, leader, winning_lines
 from sim.features.puzzles.ideas import fitting, tip_for
 from tests.engine import by_hand
+from tests.engine.six import all_classes
 
 
 @cache
 def won_games(points=6):
-    return [game for game in map(Game.reaching, all_classes(points)) if winning_lines(game)]
+    classes = all_classes() if points == 6 else Solver(FIVE).classes()
+    return [game for game in map(Game.reaching, classes) if winning_lines(game)]
 
 
 def is_right(lines, game):
@@ -24,8 +25,15 @@ def is_right(lines, game):
 
 def test_each_rule_is_right_as_often_as_an_independent_search_found():
     games = [game for game in won_games() if winning_lines(game) != game.safe_lines()]
-    right = Counter(rule for game in games for rule in Rule if is_right(allowed(rule, game), game))
-    counted = Rule.MOST_SAFE, Rule.SAFE_LEAD, Rule.TURNS_LEAD, Rule.SURE_LEAD
+    right = Counter(
+        rule for game in games for rule in RuleOfThumb if is_right(allowed(rule, game), game)
+    )
+    counted = (
+        RuleOfThumb.MOST_SAFE,
+        RuleOfThumb.SAFE_LEAD,
+        RuleOfThumb.TURNS_LEAD,
+        RuleOfThumb.SURE_LEAD,
+    )
     assert [len(games), *(right[rule] for rule in counted)] == [1038, 544, 761, 707, 786]
     assert sum(reason_for(game).rule is not None for game in games) == 921
 
@@ -35,7 +43,7 @@ def test_the_rules_about_safe_lines_allow_what_counting_by_hand_does():
         mine, theirs = by_hand.sides(game.lines)
         own = {line: len(by_hand.safe(mine | {line}, theirs)) for line in game.safe_lines()}
         leads = {line: own[line] - len(by_hand.safe(theirs, mine | {line})) for line in own}
-        for rule, scores in ((Rule.MOST_SAFE, own), (Rule.SAFE_LEAD, leads)):
+        for rule, scores in ((RuleOfThumb.MOST_SAFE, own), (RuleOfThumb.SAFE_LEAD, leads)):
             assert allowed(rule, game) == [n for n in scores if scores[n] == max(scores.values())]
 
 

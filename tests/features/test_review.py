@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.app.events import Pressed
-from sim.app.links import Link, read_link
+from sim.app.links import Link
 from sim.coach.mistakes import played_out
 from sim.engine import EASY, Game, Side, leader, prove, winning_lines
-from sim.ui.addresses import path_of
+from sim.features.review import REVIEW, TRY
 from tests.games import FULL_GAME, QUICK_LOSS, games
+from tests.profiles import parts
 from tests.tab import Device, Tab
 from tools.driver import to_lose, to_win
 
@@ -17,7 +18,7 @@ SPENT = "AC BF AD CE AE DE AF DF BC AB"  # blue spends a reserve
 
 
 def review(tab, game, player=None):
-    tab.go(Link(game, player).address("review"))
+    tab.go(Link(game, player).address(REVIEW))
     return tab.text(".message")
 
 
@@ -79,7 +80,7 @@ def test_the_most_safe_lines_is_no_reason_where_a_losing_line_leaves_more(tab):
 
 def watch(tab):
     while tab.timers:
-        next(iter(tab.timers))()
+        tab.ring(next(iter(tab.timers)))
 
 
 def test_why_shows_both_futures_to_their_counts_and_says_whose_each_is(tab):
@@ -181,11 +182,11 @@ def test_every_other_defence_is_answered_too(tab):
 
 @given(games(finished=True), st.sampled_from([None, *Side]))
 def test_try_again_can_always_be_won_and_from_a_mark_starts_before_the_mistake(game, player):
-    tab = Tab(Device(), Link(game, player).address("review"))
+    tab = Tab(Device(), Link(game, player).address(REVIEW))
     ahead = [leader(game.up_to(count)) for count in range(len(game.lines) + 1)]
     for step in range(len(game.lines) + 1):
         tab.slide_to(step)
-        retry = read_link(path_of(tab.control("retry").attrs["href"])[1:])
+        [retry] = TRY.read(tab.control("retry").attrs["href"])
         assert (leader(retry.game), bool(retry.game.safe_lines())) == (retry.player, True)
         if step and ahead[step] is not ahead[step - 1]:
             goes_wrong_too = ahead[step + 1 : step + 2] == [ahead[step - 1]]
@@ -208,7 +209,7 @@ def test_try_again_leads_back_to_the_puzzle_where_a_win_counts(device, tab, addr
     tab.press("retry")
     assert (tab.game, tab.board_state, tab.address) == (opening, "yours", address)
     tab.play(to_win)
-    assert len(device.saved.puzzles) + len(device.saved.diary.solved) == 1
+    assert len(parts(device.saved).puzzles) + len(parts(device.saved).diary.solved) == 1
 
 
 def test_each_step_shows_who_is_winning_and_what_every_free_line_does(tab):
@@ -241,7 +242,7 @@ def test_trying_again_is_off_the_record(device, tab):
 
 
 def test_a_review_that_starts_part_way_passes_no_verdict_on_the_rest(tab):
-    tab.go(Link(Game.parse(FULL_GAME), start=14).address("review"))
+    tab.go(Link(Game.parse(FULL_GAME), start=14).address(REVIEW))
     assert tab.text(".message") == "The game was already lost for red where this review begins."
 
 

@@ -12,9 +12,9 @@ from sim.coach.count import count_text
 from sim.coach.reasons import reason_for
 from sim.coach.voice import Voice
 from sim.engine import EASY, HARD, MEDIUM, Game, Side, choose, leader, prove, trap_chances
-from sim.engine.position import class_of
+from sim.engine.symmetry import class_of
 from sim.features.review.explanation import explanation
-from sim.features.review.rules import Review, opening_step
+from sim.features.review.screens import Review, opening_step
 from tests.engine import by_hand
 
 GAMES_PER_LEVEL = 700

@@ -4,7 +4,7 @@ import pytest
 
 from sim.app.events import FileChosen, Pressed
 from sim.app.wallet import Wallet
-from tests.profiles import Profile, export_file, import_file
+from tests.profiles import Profile, export_file, import_file, parts
 from tests.tab import TODAY, Device, Tab
 from tools.driver import to_lose
 
@@ -29,25 +29,25 @@ def test_import_shows_what_would_be_replaced_and_asks_first(device, tab):
     assert ["Coins", "77", "500"] in rows
     assert ["Best streak", "2", "9"] in rows
     tab.press("close")
-    assert (tab.page.modal, device.saved.wallet.coins) == (None, 77)
+    assert (tab.page.modal, parts(device.saved).wallet.coins) == (None, 77)
 
 
 def test_an_import_can_be_undone_and_redone_even_after_a_reload(device, tab):
     tab.send(FileChosen(RICHER))
     writes = device.writes
     tab.press("confirm")
-    assert (device.saved.wallet.coins, device.writes - writes) == (500, 1)
+    assert (parts(device.saved).wallet.coins, device.writes - writes) == (500, 1)
     tab.reload()
     tab.press("undo")
-    assert (device.saved.wallet.coins, device.saved.best) == (77, 2)
+    assert (parts(device.saved).wallet.coins, parts(device.saved).best) == (77, 2)
     tab.press("undo")
-    assert (device.saved.wallet.coins, device.saved.best) == (500, 9)
+    assert (parts(device.saved).wallet.coins, parts(device.saved).best) == (500, 9)
 
 
 def test_a_refused_file_changes_nothing(device, tab):
     stored = dict(device.items)
     tab.send(FileChosen(b"\xff\xd8\xff\xe0"))
-    assert "it is a picture" in tab.notice
+    assert "not text in UTF-8" in tab.notice
     assert (device.items, tab.page.modal) == (stored, None)
 
 
@@ -55,16 +55,16 @@ def test_reset_asks_first_and_keeps_preferences_and_other_sites_keys(device, tab
     device.items["other-site"] = "kept"
     tab.press("set", "Dark")
     tab.press("reset")
-    assert device.saved.best == 2
+    assert parts(device.saved).best == 2
     tab.press("confirm")
-    assert (device.saved.wallet.coins, device.saved.best) == (30, None)
+    assert (parts(device.saved).wallet.coins, parts(device.saved).best) == (30, None)
     assert (tab.page.theme, device.items["other-site"]) == ("dark", "kept")
 
 
 def test_each_switch_is_saved_and_changes_the_round(device, tab):
     for name in ("Sound", "Haptics", "Warning rings", "Safe-line counters", "Point letters"):
         tab.press("set", name)
-    assert device.saved.settings == ("system", False, False, False, True, False)
+    assert parts(device.saved).settings == ("system", False, False, False, True, False)
     tab.reload()
     tab.start("#/play/easy")
     assert (tab.value("safe-you"), tab.board["board", "data-letters"]) == ("15", "off")

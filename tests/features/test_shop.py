@@ -14,7 +14,7 @@ from sim.features.shop.looks import LOOKS
 from sim.features.shop.prices import PRICES
 from sim.features.shop.saved import PENCIL_CASE, PencilCase
 from sim.save.store import SAVE_KEY
-from sim.ui.board import Board, board_attributes
+from sim.ui.board import LiveBoard, board_attributes
 from sim.ui.drawing import Pencil, drawing_of
 from sim.ui.geometry import polygon
 from sim.ui.gesture import Gesture
@@ -198,7 +198,9 @@ def test_no_two_looks_share_a_stroke_or_a_paper():
 def test_a_look_changes_only_the_drawn_lines_and_adds_three_nodes(look, points):
     game = Game.parse("AB CD AC DE BC", points=points)
     drawing = drawing_of(game, {"A": "hint"}, pencils={"BE": Pencil(Side.FIRST, "better")})
-    plain, own = (board_attributes(Board(drawing, look=each), Gesture()) for each in (PLAIN, look))
+    plain, own = (
+        board_attributes(LiveBoard(drawing, look=each), Gesture()) for each in (PLAIN, look)
+    )
     changed = {key for key, _value in plain.items() ^ own.items()}
     assert {node.removeprefix("core-") for node, _name in changed} == set(game.lines)
     assert {name for _node, name in changed} == {"d", "transform", "data-pen"}

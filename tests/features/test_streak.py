@@ -3,7 +3,7 @@ import pytest
 from sim.app.events import Pressed, SavedElsewhere
 from sim.engine import Side, streak_opponent
 from sim.features.streak.hall_of_fame import Entry, HallOfFame
-from tests.profiles import replace
+from tests.profiles import parts, replace
 from tests.tab import DAY, TODAY, Tab
 from tools.driver import to_lose, to_win
 
@@ -116,7 +116,7 @@ def test_a_run_that_would_not_make_the_list_is_told_so(device, tab):
 
 def test_a_saved_run_whose_entry_was_lost_claims_no_rank(device, tab):
     tab.play(to_lose)
-    device.change_save(run=replace(device.saved.run, saved=True))
+    device.change_save(run=replace(parts(device.saved).run, saved=True))
     tab.reload()
     assert "Saved as" not in tab.text()
 
@@ -126,20 +126,20 @@ def test_two_tabs_cannot_fork_a_run(device, tab):
     other.tap("C")
     tab.draw("AB")
     other.tap("D")  # before it has heard of the other tab's line
-    assert other.game == tab.game == device.saved.run.game
+    assert other.game == tab.game == parts(device.saved).run.game
     assert len(tab.game.lines) == 2
 
 
 def test_two_tabs_cannot_count_a_win_twice(device, tab):
     win_a_game(tab)
-    device.change_save(run=replace(device.saved.run, score=0, game=tab.game.up_to(-1)))
+    device.change_save(run=replace(parts(device.saved).run, score=0, game=tab.game.up_to(-1)))
     tabs = Tab(device, "#/streak"), Tab(device, "#/streak")
     for each in tabs:
         each.wait()
     for each in tabs:
         each.press("again")
     assert [header(each) for each in tabs] == [("1", "1")] * 2
-    assert device.saved.run.score == 1
+    assert parts(device.saved).run.score == 1
 
 
 def test_two_tabs_cannot_save_a_run_twice(device, tab):
@@ -150,7 +150,7 @@ def test_two_tabs_cannot_save_a_run_twice(device, tab):
     other.type("Two")
     tab.press("save-run")
     other.press("save-run")
-    assert [entry.name for entry in device.saved.fame.entries] == ["One"]
+    assert [entry.name for entry in parts(device.saved).fame.entries] == ["One"]
 
 
 def end_a_run_with_a_win(tab):
@@ -169,8 +169,8 @@ def test_a_new_run_starts_at_once_and_the_hall_of_fame_still_offers_the_last(dev
     tab.go("#/fame")
     tab.reload()
     tab.press("save-run")
-    assert [entry[:2] for entry in device.saved.fame.entries] == [("Ann", 1)]
-    assert (tab.control("save-run"), device.saved.run.game.lines[0]) == (None, "AB")
+    assert [entry[:2] for entry in parts(device.saved).fame.entries] == [("Ann", 1)]
+    assert (tab.control("save-run"), parts(device.saved).run.game.lines[0]) == (None, "AB")
 
 
 @pytest.mark.parametrize("losses", [1, 3])
@@ -186,7 +186,10 @@ def test_the_best_unsaved_run_is_offered_and_dated_the_day_that_it_ended(device,
     assert not tab.control("save-run")
     device.today += DAY
     tab.start("#/streak").press("save-run")
-    assert [entry[1:3] for entry in device.saved.fame.entries] == [(1, TODAY), (0, TODAY + DAY)]
+    assert [entry[1:3] for entry in parts(device.saved).fame.entries] == [
+        (1, TODAY),
+        (0, TODAY + DAY),
+    ]
 
 
 def test_saving_a_lesser_run_from_its_card_keeps_the_better_on_offer(device, tab):
@@ -194,7 +197,7 @@ def test_saving_a_lesser_run_from_its_card_keeps_the_better_on_offer(device, tab
     tab.press("again")
     tab.play(to_lose)
     tab.press("save-run")
-    assert [entry.score for entry in device.saved.fame.entries] == [0]
+    assert [entry.score for entry in parts(device.saved).fame.entries] == [0]
     assert "scored 1" in tab.start("#/fame").text()
 
 

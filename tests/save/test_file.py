@@ -9,16 +9,27 @@ from hypothesis import strategies as st
 from sim.app.wallet import Wallet
 from sim.engine import Game
 from sim.engine.puzzles import all_puzzles
+from sim.features import FEATURES
 from sim.features.daily.saved import Diary, SolvedDays
 from sim.features.streak.runs import Run
-from sim.save.document import VERSION
+from sim.save.document import VERSION, SaveFormat
 from sim.save.flaws import NewerSaveError, SaveError
-from tests.profiles import Profile, export_file, import_file, read_stored, replace, write_stored
+from sim.save.section import Section
+from tests.profiles import (
+    Profile,
+    export_file,
+    import_file,
+    parts,
+    read_stored,
+    replace,
+    write_stored,
+)
 from tools.fuzz import check_largest, check_reader
 
 SAMPLES = Path(__file__).parent / "samples"
 TEXT = (SAMPLES / "version-1-export.json").read_text(encoding="utf-8")
 SAMPLE = import_file(TEXT.encode())
+PARTS = parts(SAMPLE)
 
 
 def edited(path, value):
@@ -30,19 +41,19 @@ def edited(path, value):
 
 
 def test_version_1_opens_whole():
-    assert SAMPLE.wallet == Wallet(85, date(2026, 3, 10))
-    assert list(SAMPLE.records.counts.values()) == [7, 1, 4, 5, 1, 9, 3, 2]
-    assert (SAMPLE.player_starts, SAMPLE.help_seen) == (False, {"classic", "streak"})
-    assert (SAMPLE.best, SAMPLE.run) == (6, Run(2026, 2, Game.parse("AB CD EF AC")))
-    assert SAMPLE.fame.entries == (
+    assert PARTS.wallet == Wallet(85, date(2026, 3, 10))
+    assert list(PARTS.records.counts.values()) == [7, 1, 4, 5, 1, 9, 3, 2]
+    assert (PARTS.player_starts, PARTS.help_seen) == (False, {"classic", "streak"})
+    assert (PARTS.best, PARTS.run) == (6, Run(2026, 2, Game.parse("AB CD EF AC")))
+    assert PARTS.fame.entries == (
         ("Zoë 🎲", 6, date(2026, 3, 8), 11),
         ("Anonymous", 2, date(2026, 3, 9), 12),
     )
-    assert SAMPLE.puzzles == {puzzle.id for puzzle in all_puzzles()[:2]}
-    assert SAMPLE.lessons == {"triangles", "corners"}
-    assert SAMPLE.diary.solved == {date(2026, 3, 8): 0, date(2026, 3, 9): 2}
-    assert (SAMPLE.diary.attempt.day, SAMPLE.diary.attempt.misses) == (date(2026, 3, 10), 1)
-    assert SAMPLE.settings == ("dark", False, True, False, True, True)
+    assert PARTS.puzzles == {puzzle.id for puzzle in all_puzzles()[:2]}
+    assert PARTS.lessons == {"triangles", "corners"}
+    assert PARTS.diary.solved == {date(2026, 3, 8): 0, date(2026, 3, 9): 2}
+    assert (PARTS.diary.attempt.day, PARTS.diary.attempt.misses) == (date(2026, 3, 10), 1)
+    assert PARTS.settings == ("dark", False, True, False, True, True)
 
 
 def test_version_1_in_storage_opens_whole_with_what_an_import_replaced():
@@ -76,9 +87,8 @@ def test_a_file_that_went_through_an_editor_imports_the_same(data):
 
 REFUSALS = {
     "it is empty": b" \n",
-    "a picture": b"\x89PNG\r\n\x1a\n" + bytes(50),
-    "a PDF": b"%PDF-1.7",
-    "compressed": b"PK\x03\x04",
+    "not text in UTF-8": b"\x89PNG\r\n\x1a\n" + bytes(50),
+    "it is not JSON": b"%PDF-1.7",
     "over 1 MB": TEXT.encode() + b" " * 1_000_000,
     "not a Sim save": b'{"name": "other", "version": 3}',
     "JSON, but not": b"[1, 2]",
@@ -104,13 +114,13 @@ def test_anything_else_is_refused_by_name(cause):
 @pytest.mark.parametrize("bad", [-5, 1.5, "85", True, None, [], 10**12])
 def test_one_bad_field_costs_only_itself(bad):
     profile, faults = read_stored(edited(["coins"], bad))
-    assert profile == replace(SAMPLE, wallet=replace(SAMPLE.wallet, coins=30))
+    assert profile == replace(SAMPLE, wallet=replace(PARTS.wallet, coins=30))
     assert len(faults) == 1
 
 
 def test_one_bad_entry_costs_only_itself():
     profile, _ = read_stored(edited(["hall_of_fame", "entries", 0], "junk"))
-    assert profile.fame.entries == SAMPLE.fame.entries[1:]
+    assert parts(profile).fame.entries == PARTS.fame.entries[1:]
 
 
 def test_a_save_cut_off_anywhere_keeps_what_came_before_the_cut():
@@ -118,11 +128,11 @@ def test_a_save_cut_off_anywhere_keeps_what_came_before_the_cut():
     for length in range(len(text)):
         profile, faults = read_stored(text[:length])
         assert faults
-        assert profile.wallet.coins == (85 if length >= text.index('"last_gift"') else 30)
+        assert parts(profile).wallet.coins == (85 if length >= text.index('"last_gift"') else 30)
         if length >= text.index('"player_starts"'):
-            assert profile.records == SAMPLE.records
+            assert parts(profile).records == PARTS.records
         if length >= text.index('{"name":"Anonymous"'):
-            assert profile.fame.entries[0] == SAMPLE.fame.entries[0]
+            assert parts(profile).fame.entries[0] == PARTS.fame.entries[0]
 
 
 def test_a_newer_save_is_recognised_even_when_cut_off():
@@ -219,21 +229,24 @@ def test_a_deep_stored_save_is_exported_whole_or_reported_as_damaged(depth):
     check_reader(text.encode())
 
 
-def test_an_export_may_be_5_mb_and_a_larger_one_is_refused_unread(monkeypatch):
+def test_an_export_may_be_5_mb_and_a_larger_one_is_refused_unread():
     def export_of(size):
         room = size - len(export_file(replace(SAMPLE, unknown={"later": "x" * 10**6}))) + 10**6
         return export_file(replace(SAMPLE, unknown={"later": "x" * room}))
 
     largest, too_large = export_of(5_000_000), export_of(5_000_001)
-    assert import_file(largest).wallet == SAMPLE.wallet
-    monkeypatch.delattr(json, "loads")
+    assert parts(import_file(largest)).wallet == PARTS.wallet
     with pytest.raises(SaveError, match="over 5 MB"):
         import_file(too_large)
+    with pytest.raises(SaveError, match="over 5 MB"):
+        import_file(b"]" + largest)
 
 
-def test_a_file_is_read_no_further_than_its_first_fault(monkeypatch):
-    made, make = [], SaveError.__init__
-    monkeypatch.setattr(SaveError, "__init__", lambda *a, **k: made.append(make(*a, **k)))
+def test_a_file_is_read_no_further_than_its_first_fault():
+    def never(_fields):
+        raise AssertionError("it read on")
+
+    later = Section(default=0, read=never, write=lambda _value: {})
+    save_format = SaveFormat([*FEATURES.save_format.sections, later])
     with pytest.raises(SaveError, match=r"puzzles\[0\] must be text"):
-        import_file(edited(["puzzles"], [0] * 10_000).encode())
-    assert len(made) < 5
+        save_format.read_whole(json.loads(edited(["puzzles"], [0] * 10_000)))

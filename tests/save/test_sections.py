@@ -6,22 +6,21 @@ from pathlib import Path
 import pytest
 
 from sim.app.events import Pointer
+from sim.engine import FIVE, SEVEN
 from sim.features import FEATURES
 from sim.features.classic.saved import RECORDS
-from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
+from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE
 from sim.features.lessons.saved import STEPS_REACHED
 from sim.features.puzzles import HELPED
 from sim.features.shop.saved import PENCIL_CASE
-from sim.save import writing
 from sim.save.document import SaveFormat
 from sim.save.fields import a_count
 from sim.save.limits import MAX_ORDINARY_BYTES
 from sim.save.section import Section
 from sim.save.store import SAVE_KEY
 from tests.hexagon import SPOTS
-from tests.profiles import Profile, export_file, import_file, read_stored, write_stored
+from tests.profiles import Profile, export_file, import_file, parts, read_stored, write_stored
 from tests.tab import TODAY, Tab
-from tools.driver import to_win
 from tools.long_save import played_for_years
 from tools.shell import ROOT
 
@@ -41,18 +40,21 @@ def test_the_first_releases_save_opens_whole_with_no_notice(device):
 def test_a_save_with_every_field_added_since_opens_whole():
     profile, faults = read_stored(ADDED_FIELDS)
     assert (write_stored(profile), faults, profile.unknown) == (ADDED_FIELDS.strip(), [], {})
-    assert (profile.unsaved_run.score, profile.diary.helped) == (3, {TODAY})
-    assert (profile[RECORDS[5]].count("two_players", "drawn"), profile[RECORDS[7]].rounds) == (1, 1)
+    assert (parts(profile).unsaved_run.score, parts(profile).diary.helped) == (3, {TODAY})
+    assert (
+        profile[RECORDS[FIVE]].count("two_players", "drawn"),
+        profile[RECORDS[SEVEN]].rounds,
+    ) == (1, 1)
     assert (len(profile[HELPED]), profile[STEPS_REACHED]) == (1, {"triangles": 2})
 
 
 def test_a_save_with_games_friends_looks_and_a_calendar_opens_whole():
     profile, faults = read_stored(WITH_LISTS)
     assert (write_stored(profile), faults, profile.unknown) == (WITH_LISTS.strip(), [], {})
-    assert [entry.result.against for entry in profile[HISTORY].entries] == ["two", "hard"]
-    assert (profile.matches[0].name, profile[PENCIL_CASE].in_use) == ("Al", "squared")
-    assert len(profile[MISTAKES_TO_SOLVE]) == len(profile.diary.late) == 1
-    assert (len(profile.diary.reviewed), len(profile.diary.set_aside)) == (1, 2)
+    assert [entry.result.against for entry in profile[GAME_LOG].entries] == ["two", "hard"]
+    assert (parts(profile).matches[0].name, profile[PENCIL_CASE].in_use) == ("Al", "squared")
+    assert len(profile[MISTAKES_TO_SOLVE]) == len(parts(profile).diary.late) == 1
+    assert (len(parts(profile).diary.reviewed), len(parts(profile).diary.set_aside)) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -99,15 +101,18 @@ def test_ten_years_of_daily_play_export_well_under_the_limit(ten_years):
     assert (import_file(file), len(file) < MAX_ORDINARY_BYTES * 0.6) == (ten_years, True)
 
 
-@pytest.mark.parametrize("address", ["#/streak", "#/daily", "#/play/easy", "#/link"])
-def test_a_line_writes_nothing_again_that_has_not_changed(device, monkeypatch, address, ten_years):
-    device.items[SAVE_KEY] = write_stored(ten_years)
-    tab = Tab(device).start(address)
-    texts, encode, writes = [], writing._encode, device.writes
-    monkeypatch.setattr(writing, "_encode", lambda value: texts.append(encode(value)) or texts[-1])
-    tab.tap(to_win(tab.game))
-    assert device.writes == writes + 1
-    assert 0 < len("".join(texts)) < 200 < 50_000 < len(device.items[SAVE_KEY])
+def test_only_a_section_that_has_changed_is_written_again():
+    written = []
+
+    def section(key):
+        return Section(0, read=lambda _save: 0, write=lambda n: written.append(key) or {key: n})
+
+    one, other = section("one"), section("other")
+    save_format, profile = SaveFormat([one, other]), Profile().updated(one, 1).updated(other, 1)
+    save_format.write_stored(profile)
+    written.clear()
+    document = json.loads(save_format.write_stored(profile.updated(one, 2)))
+    assert (written, document["one"], document["other"]) == (["one"], 2, 1)
 
 
 def leaves(value, path=()):

@@ -3,7 +3,7 @@ import pytest
 from sim.app.events import FileChosen, Left, SavedElsewhere
 from sim.save.store import SAVE_KEY
 from tests.games import QUICK_LOSS
-from tests.profiles import Profile, export_file, import_file
+from tests.profiles import Profile, export_file, import_file, parts
 from tests.tab import Tab
 from tools.driver import to_lose, to_win
 
@@ -15,7 +15,7 @@ def test_without_storage_the_game_is_playable_and_says_so_once(device, trouble):
     assert "will not be kept" in tab.notice
     tab.press("dismiss")
     tab.start("#/play/two").draw(QUICK_LOSS)
-    assert (tab.profile.records.rounds, tab.notice) == (1, "")
+    assert (parts(tab.profile).records.rounds, tab.notice) == (1, "")
 
 
 def test_progress_is_written_once_there_is_room_again(device, tab):
@@ -23,14 +23,14 @@ def test_progress_is_written_once_there_is_room_again(device, tab):
     tab.start("#/play/easy").press("hint")
     device.is_full = False
     tab.draw("AB")
-    assert device.saved.wallet.coins == 15
+    assert parts(device.saved).wallet.coins == 15
 
 
 def test_a_damaged_save_is_read_set_aside_and_reported(device):
     device.change_save(coins=77)
     first = device.items[SAVE_KEY] = device.items[SAVE_KEY][:90]
     assert "damaged" in Tab(device).notice
-    assert (device.saved.wallet.coins, Tab(device).notice) == (77, "")
+    assert (parts(device.saved).wallet.coins, Tab(device).notice) == (77, "")
     device.items[SAVE_KEY] = "not JSON"
     Tab(device)
     assert (device.items["sim:damaged:1"], device.items["sim:damaged:2"]) == (first, "not JSON")
@@ -67,7 +67,7 @@ def test_a_win_with_its_prize_and_record_is_one_write(device, tab):
     tab.start("#/play/hard").draw(to_win(tab.game))
     writes = device.writes
     tab.play(to_win)
-    assert (device.writes - writes, device.saved.wallet.coins) == (1, 55)
+    assert (device.writes - writes, parts(device.saved).wallet.coins) == (1, 55)
 
 
 def test_persistent_storage_is_asked_for_only_once_there_is_progress(device, tab):
@@ -91,7 +91,7 @@ def test_a_failed_write_is_made_up_for_at_the_next_chance(device, tab, chance):
     tab.start("#/play/easy").press("hint")
     device.is_full = False
     CHANCES[chance](tab)
-    assert device.saved.wallet.coins == 15
+    assert parts(device.saved).wallet.coins == 15
     assert tab.notice == "Storage works again, and your progress is saved."
 
 
@@ -111,7 +111,7 @@ def test_even_if_a_new_tab_gets_to_the_cleared_storage_first(device, tab):
     other = Tab(device)
     tab.send(SavedElsewhere(found_none=True))
     other.send(SavedElsewhere())
-    assert (other.coins, tab.coins, device.saved.wallet.coins) == (77, 77, 77)
+    assert (other.coins, tab.coins, parts(device.saved).wallet.coins) == (77, 77, 77)
 
 
 def test_a_reset_in_another_tab_is_not_taken_for_cleared_storage(device, tab):
@@ -121,7 +121,7 @@ def test_a_reset_in_another_tab_is_not_taken_for_cleared_storage(device, tab):
     other.press("reset")
     other.press("confirm")
     tab.send(SavedElsewhere())
-    assert (tab.coins, device.saved.wallet.coins) == (30, 30)
+    assert (tab.coins, parts(device.saved).wallet.coins) == (30, 30)
 
 
 def test_each_spell_of_trouble_is_told_of(device, tab):
@@ -162,7 +162,7 @@ def test_nor_does_the_hall_of_fame(device, stuck):
     device.is_full, device.items = False, {}
     stuck.send(Left())
     assert stuck.text(".saving").startswith("Saved as number 1")
-    assert len(device.saved.fame.entries) == 1
+    assert len(parts(device.saved).fame.entries) == 1
 
 
 @pytest.mark.parametrize("has_room", [True, False])
@@ -184,4 +184,4 @@ def test_what_a_tab_could_not_store_is_set_aside_when_another_tab_saves(device, 
     assert "Another tab saved" in tab.notice
     tab.reload()
     tab.press("set-aside")
-    assert import_file(tab.requests[-1].data).records.rounds == 1
+    assert parts(import_file(tab.requests[-1].data)).records.rounds == 1

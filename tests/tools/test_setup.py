@@ -2,10 +2,8 @@
 
 import subprocess
 import sys
-import tomllib
 
 import pytest
-from packaging.requirements import Requirement
 
 from tools import environment, programs, shell
 
@@ -24,18 +22,6 @@ def test_on_windows_a_path_is_found_without_its_ending(tmp_path, monkeypatch):
         shell.run(tmp_path / "lint-imports", "--no-cache")
         found = programs.find(str(tmp_path / "lint-imports"))
     assert (started, found) == ([[str(program), "--no-cache"]], str(program))
-
-
-@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14"])
-def test_each_python_gets_one_atheris_that_has_a_wheel_for_it(python):
-    wheels = {"==3.0.0": ["3.11", "3.12", "3.13"], "==3.1.0": ["3.12", "3.13", "3.14"]}
-    project = tomllib.loads((shell.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    [chosen] = [
-        pin
-        for pin in map(Requirement, project["dependency-groups"]["fuzz"])
-        if not pin.marker or pin.marker.evaluate({"python_version": python})
-    ]
-    assert python in wheels[str(chosen.specifier)]
 
 
 def test_a_fuzzer_that_cannot_be_installed_is_explained(tmp_path, monkeypatch):

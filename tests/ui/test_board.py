@@ -6,7 +6,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from sim.engine import Kind, Side
-from sim.ui.board import Board, board_attributes
+from sim.ui.board import LiveBoard, board_attributes
 from sim.ui.drawing import Badge, Drawing
 from sim.ui.geometry import polygon
 from sim.ui.gesture import Gesture
@@ -28,7 +28,7 @@ def no_game(size):
 @SIZES
 def test_the_live_board_shows_owners_marks_and_triangles(size):
     drawing = no_game(size)
-    attributes = board_attributes(Board(drawing), Gesture())
+    attributes = board_attributes(LiveBoard(drawing), Gesture())
 
     def all_with(name):
         return {key: value for (key, each), value in attributes.items() if each == name}

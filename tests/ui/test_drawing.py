@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sim.app.events import PointChosen, Pointer
 from sim.engine import POINTS, Game, Point
-from sim.ui.board import Board, board_attributes
+from sim.ui.board import LiveBoard, board_attributes
 from sim.ui.drawing import drawing_of
 from sim.ui.geometry import Box, Spot, polygon
 from sim.ui.gesture import Gesture
@@ -126,7 +126,7 @@ def test_a_point_is_hit_where_it_is_drawn_in_any_box(point, box, angle):
 
 
 def test_triangles_that_share_a_line_are_drawn_apart():
-    board = board_attributes(Board(drawing_of(Game.parse(FULL_GAME))), Gesture())
+    board = board_attributes(LiveBoard(drawing_of(Game.parse(FULL_GAME))), Gesture())
     one, other = (
         re.findall(r"[-\d.]+ [-\d.]+", each)
         for each in board["triangles-first", "d"].split("Z")[:2]

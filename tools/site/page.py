@@ -15,7 +15,7 @@ from sim.app.state import State
 from sim.app.update import update
 from sim.app.view import page_of
 from sim.features import FEATURES
-from sim.ui.addresses import HOME, address_of
+from sim.ui.addresses import HOME
 from sim.ui.cards import how_to_play
 from sim.ui.loading import direction, loader_texts, page_texts, waiting_page
 from sim.ui.markup import Html, join, tag
@@ -35,13 +35,13 @@ def render(
 ) -> str:
     styles = (parts / "styles.css").read_text(encoding="utf-8")
     shared = {
-        "DARK_ROUTES": FEATURES.dark_routes,
+        "DARK_ROUTES": [route.name for each in FEATURES.all for route in each.dark],
         "DIRECTIONS": {code: direction() for code in in_each(languages)},
     }
     words = {code: before_python(details) for code in in_each(languages)}
     first_paint = _script(parts / "first-paint.js", shared)
     loader = _script(parts / "loader.js", {**shared, "ASSETS": assets, "WORDS": words})
-    shelves = _page_at(address_of(HOME))
+    shelves = _page_at(HOME.address())
     config, policy = _configuration(files), _policy([first_paint, loader], styles)
     slots = {
         "policy": tag("meta", http_equiv="Content-Security-Policy", content=policy),
@@ -59,7 +59,7 @@ def render(
 
 def before_python(details: Details) -> dict[str, object]:
     """All that the loader may show, in the language that is in use."""
-    addresses = [address_of(route) for each in FEATURES.all for route in each.prerendered]
+    addresses = [route.address() for each in FEATURES.all for route in each.prerendered]
     usual_contact, site_details.CONTACT = site_details.CONTACT, details.contact
     pages = {address: _page_at(address) for address in addresses} | {"waiting": waiting_page()}
     site_details.CONTACT = usual_contact

@@ -7,19 +7,19 @@ from sim.app.state import State
 from sim.engine import Game
 from sim.features.classic.saved import BOARD, PLAYER_STARTS, RECORDS, total
 from sim.messages import _, ngettext
-from sim.ui.addresses import MENU, address_of
+from sim.ui.addresses import MENU, Route, segment
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html
 from sim.ui.page import Tile
 from sim.ui.still import still
 
-PLAY = "play"
+PLAY = Route("play", any_rules=True) / segment(str)  # a level's name, or "two"
 
 
 def _tile(state: State) -> Tile:
     wins = total("won", state.profile)
     progress = ngettext("{count} win", "{count} wins", wins) if wins else _("Tap to play")
-    menu = address_of(MENU, points=state.profile[BOARD]).removeprefix("#/")
+    menu = MENU.address(rules=state.profile[BOARD])
     return Tile(1, 1, menu, _("Sim"), _emblem(), progress)
 
 

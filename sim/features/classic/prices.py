@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sim.engine import Opponent
 from sim.rounds.levels import OPPONENTS, TITLES
-from sim.rounds.mode import Aid
+from sim.ui.actions import Aid
 
 
 class Level(NamedTuple):

@@ -5,19 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sim.engine import FIVE, SEVEN, SIX
 from sim.messages import N_
 from sim.save.fields import Fields, a_board, a_count, a_switch
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
 from sim.save.section import Document, Section
-from sim.ui.addresses import USUAL_POINTS
 
-_OUTCOMES = {
-    "easy": ("won", "lost"),
-    "medium": ("won", "lost"),
-    "hard": ("won", "lost"),
-    "two_players": ("red", "blue"),
-}
+_OUTCOMES = dict.fromkeys(("easy", "medium", "hard"), ("won", "lost"))
+_OUTCOMES["two_players"] = "red", "blue"
 
 
 @dataclass(frozen=True)
@@ -51,12 +47,8 @@ def _records(
         return Records(counts)
 
     def write(records: Records) -> Document:
-        return {
-            key: {
-                record: {each: records.count(record, each) for each in own}
-                for record, own in outcomes.items()
-            }
-        }
+        fields = {name: {n: records.count(name, n) for n in outcomes[name]} for name in outcomes}
+        return {key: fields}
 
     return Section(
         default=Records({(record, each): 0 for record in outcomes for each in outcomes[record]}),
@@ -75,9 +67,9 @@ def total(outcome: str, profile: Profile) -> int:
 
 
 RECORDS = {
-    6: _records("records", N_("Rounds"), place=2),
-    5: _records("records_five", N_("Rounds on five points"), can_draw=True),
-    7: _records("records_seven", N_("Rounds on seven points")),
+    SIX: _records("records", N_("Rounds"), place=2),
+    FIVE: _records("records_five", N_("Rounds on five points"), can_draw=True),
+    SEVEN: _records("records_seven", N_("Rounds on seven points")),
 }
 PLAYER_STARTS = Section(
     default=True,
@@ -86,7 +78,7 @@ PLAYER_STARTS = Section(
     place=3,
 )
 BOARD = Section(
-    default=USUAL_POINTS,
-    read=lambda save: save.take("board", a_board, USUAL_POINTS),
-    write=lambda points: {"board": points},
+    default=SIX,
+    read=lambda save: save.take("board", a_board, SIX),
+    write=lambda rules: {"board": rules.points},
 )

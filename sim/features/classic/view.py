@@ -1,13 +1,13 @@
-from sim.app.feature import Occasion, View
+from sim.app.feature import Occasion, View, opens
 from sim.app.links import Link
 from sim.app.wallet import WALLET
-from sim.engine import Side
-from sim.features.classic import menu
-from sim.features.classic.rules import Classic, Menu, TwoPlayers, wins_of
+from sim.engine import FIVE, Side
+from sim.features.classic import PLAY, menu
 from sim.features.classic.saved import RECORDS, total
+from sim.features.classic.screens import Classic, Menu, TwoPlayers, round_at, wins_of
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
-from sim.ui.addresses import USUAL_POINTS
+from sim.ui.addresses import MENU
 from sim.ui.cards import result_card
 from sim.ui.markup import Html, join, tag
 from sim.ui.widgets import COIN, purse
@@ -39,7 +39,7 @@ class ClassicPage(RoundPage[Classic]):
         turns = self.mode.turns_to_last
         if turns is None:
             return ""
-        if self.game.points < USUAL_POINTS:
+        if self.game.rules == FIVE:
             return _("Hard cannot be beaten on five points. Can you hold it to a draw?")
         if turns == len(self.game.board.lines):
             return _(
@@ -91,11 +91,12 @@ class TwoPlayersPage(RoundPage[TwoPlayers]):
         return purse(self.state.profile[WALLET].coins)
 
     def result(self) -> Html:
-        red, blue = (wins_of(side, self.state.profile[RECORDS[self.game.points]]) for side in Side)
+        red, blue = (wins_of(side, self.state.profile[RECORDS[self.game.rules]]) for side in Side)
         title = _("Red wins!") if self.game.winner is Side.FIRST else _("Blue wins!")
         tally = _("Wins so far: red {red}, blue {blue}.", red=red, blue=blue)
         text = tag("p", sentences(self.how_it_ended(), tally))
         return result_card(title, text, again=_("Play again"), also=self.undo_and_offers())
 
 
+OPENERS = (opens(MENU, lambda world: Menu(world.rules)), opens(PLAY, round_at))
 VIEWS = View(Menu, menu.page), View(Classic, ClassicPage.of), View(TwoPlayers, TwoPlayersPage.of)

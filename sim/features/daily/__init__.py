@@ -1,13 +1,24 @@
 """One puzzle for each date, the same for everyone."""
 
+from datetime import date
+
 from sim.app.feature import Feature
 from sim.app.state import State
 from sim.features.daily.saved import DIARY
 from sim.messages import _
+from sim.ui.addresses import Route, optional, segment
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
 
-DAILY = "daily"
+AGAIN = "again"  # at the end of an address, it opens the puzzle afresh if the last try is over
+DAILY = Route("daily") / optional(segment(date.fromisoformat)) / optional(segment(lambda _: AGAIN))
+CALENDAR = Route("daily/calendar") / optional(
+    segment(lambda month: date.fromisoformat(f"{month}-01"), lambda day: str(day)[:7])
+)
+
+
+def puzzle_address(day: date | None = None) -> str:
+    return DAILY.address(day, None)
 
 
 def _tile(state: State) -> Tile:
@@ -20,12 +31,12 @@ def _tile(state: State) -> Tile:
         progress = _("Unfinished")
     else:
         progress = _("{days} in a row", days=days) if days else _("New today")
-    return Tile(0, 0, DAILY, _("Daily"), art, progress)
+    return Tile(0, 0, puzzle_address(), _("Daily"), art, progress)
 
 
 FEATURE = Feature(
     __name__,
-    routes=(DAILY,),
+    routes=(DAILY, CALENDAR),
     tiles=(_tile,),
     sections=(DIARY,),
     styles=("styles.css",),

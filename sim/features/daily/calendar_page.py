@@ -3,35 +3,32 @@
 from datetime import date
 
 from sim.app.state import State
-from sim.features.daily import DAILY, record
-from sim.features.daily.rules import Calendar
+from sim.features.daily import puzzle_address, record
 from sim.features.daily.saved import DIARY, ONE_DAY, Diary
 from sim.features.daily.schedule import grade_for
+from sim.features.daily.screens import Calendar
 from sim.features.daily.spoilers import how_solved
 from sim.features.puzzles import PUZZLES
 from sim.messages import _
-from sim.ui.addresses import address_of
+from sim.ui.actions import Do
 from sim.ui.dates import hours_and_minutes, long_date, month_and_year
 from sim.ui.grades import GRADES
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, icon, label, link, row
+from sim.ui.widgets import bar, button, icon, label, link, round_button, row
 
 
 def calendar_page(state: State, calendar: Calendar) -> Page:
     diary, today, title = state.profile[DIARY], state.today, _("Daily")
     numbers = record.solved_figure(diary), record.run_figures(diary, today, value="days")
     statistics = record.figures(*numbers), tag("h2", _("Tries taken")), record.spread(diary, today)
+    month = record.month(calendar.month, diary, today)
     content = join(
         _asked_for(calendar.asked_for, today),
         tag("section.sheet.today", _today(diary, today), _yesterday(diary, today), _next(state)),
         tag("section.sheet.statistics", statistics),
-        tag(
-            "section.sheet.days",
-            _month_bar(calendar, today),
-            record.month(calendar.month, diary, today),
-        ),
-        row(link(address_of(PUZZLES), icon("puzzle"), _("More puzzles"))),
+        tag("section.sheet.days", _month_bar(calendar, today), month),
+        row(link(PUZZLES.address(), icon("puzzle"), _("More puzzles"))),
     )
     heading = bar(title, back=state.origin)
     return Page("calendar", title, heading, content, announcement=month_and_year(calendar.month))
@@ -46,15 +43,15 @@ def _asked_for(day: date | None, today: date) -> Html | None:
 def _today(diary: Diary, today: date) -> Html:
     heading = _("Today: {grade}", grade=_(GRADES[grade_for(today)]))
     if today in diary.solved:
-        share = button("share", icon("share-2"), _("Share"), look="primary")
+        share = button(Do.SHARE, icon("share-2"), _("Share"), look="primary")
         return tag("div.task", label(heading, how_solved(today, diary)), share)
-    play = link(address_of(DAILY, today), icon("play"), _("Play"), look="primary")
+    play = link(puzzle_address(today), icon("play"), _("Play"), look="primary")
     return tag("div.task", label(heading, long_date(today)), play)
 
 
 def _yesterday(diary: Diary, today: date) -> Html | None:
     offer = record.yesterdays_offer(diary, today)
-    play = link(address_of(DAILY, today - ONE_DAY), _("Yesterday"))
+    play = link(puzzle_address(today - ONE_DAY), _("Yesterday"))
     return tag("div.task", tag("p.aside", offer), play) if offer else None
 
 
@@ -64,12 +61,10 @@ def _next(state: State) -> Html:
 
 
 def _month_bar(calendar: Calendar, today: date) -> Html:
-    def step(action: str, arrow: Html, name: str, *, is_on: bool) -> Html:
-        return button(action, arrow, look="round", is_off=not is_on, aria_label=name)
-
+    has_earlier, has_later = calendar.has_earlier, calendar.has_later(today)
     return tag(
         "div.months",
-        step("earlier", icon("chevron-left"), _("Previous month"), is_on=calendar.has_earlier),
+        round_button(Do.EARLIER, icon("chevron-left"), _("Previous month"), is_off=not has_earlier),
         tag("h2", month_and_year(calendar.month), id="month"),
-        step("later", icon("chevron-right"), _("Next month"), is_on=calendar.has_later(today)),
+        round_button(Do.LATER, icon("chevron-right"), _("Next month"), is_off=not has_later),
     )

@@ -3,10 +3,9 @@
 from calendar import Calendar
 from datetime import date
 
-from sim.features.daily import DAILY
+from sim.features.daily import puzzle_address
 from sim.features.daily.saved import ONE_DAY, Diary
 from sim.messages import N_, _, first_weekday, ngettext, number
-from sim.ui.addresses import address_of
 from sim.ui.dates import hours_and_minutes, long_date, weekday_initial, weekday_name
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.widgets import icon, meter, unseen
@@ -131,7 +130,7 @@ def _day(day: date, text: str, diary: Diary, today: date) -> Html:
         text,
         sign,
         aria_label=_(words, date=long_date(day)) if words else long_date(day),
-        href=address_of(DAILY, day),
+        href=puzzle_address(day),
         aria_current="date" if day == today else None,
     )
 

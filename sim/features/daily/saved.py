@@ -1,18 +1,15 @@
 """Which daily puzzles were solved and how, and the games in hand."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from sim.engine import Game
 from sim.messages import N_
 from sim.save.fields import Fields, a_count, a_date, a_game
 from sim.save.section import Document, Section
-from sim.save.writing import Written, remembering, written
 
 ONE_DAY = timedelta(days=1)
 
@@ -23,7 +20,7 @@ class Attempt(NamedTuple):
     misses: int = 0
 
 
-class Runs(NamedTuple):
+class DaysInARow(NamedTuple):
     lengths: Mapping[date, int]  # for each day that counts, how many in a row end with it
     best: int
 
@@ -34,30 +31,30 @@ class SolvedDays(dict[date, int]):
     It grows for years, so what takes a pass over it is kept, and not redone at every line.
     """
 
-    _runs: tuple[frozenset[date], Runs] | None = None
+    _runs: tuple[frozenset[date], DaysInARow] | None = None
 
     @cached_property
-    def text(self) -> Written:
-        return written([{"day": str(day), "misses": self[day]} for day in sorted(self)])
+    def records(self) -> list[Document]:
+        return [{"day": str(day), "misses": self[day]} for day in sorted(self)]
 
     @cached_property
     def spread(self) -> Counter[int]:
         """How many days took each number of tries."""
         return Counter(misses + 1 for misses in self.values())
 
-    def runs_without(self, late: frozenset[date]) -> Runs:
+    def runs_without(self, late: frozenset[date]) -> DaysInARow:
         if self._runs is None or self._runs[0] is not late:
             lengths: dict[date, int] = {}
             earlier = None
             for day in sorted(self.keys() - late):
                 lengths[day] = lengths[earlier] + 1 if earlier and day - earlier == ONE_DAY else 1
                 earlier = day
-            self._runs = late, Runs(lengths, max(lengths.values(), default=0))
+            self._runs = late, DaysInARow(lengths, max(lengths.values(), default=0))
         return self._runs[1]
 
 
 class Diary(NamedTuple):
-    """Two tuples are compared without looking inside the parts that they share."""
+    """The player's record in the Daily, and the games in hand."""
 
     solved: SolvedDays = SolvedDays()
     attempt: Attempt | None = None  # on the day that was played last
@@ -67,7 +64,7 @@ class Diary(NamedTuple):
     set_aside: Mapping[date, Attempt] = {}  # on other days
 
     @property
-    def runs(self) -> Runs:
+    def runs(self) -> DaysInARow:
         return self.solved.runs_without(self.late)
 
     def attempt_on(self, day: date) -> Attempt | None:
@@ -98,7 +95,7 @@ class Diary(NamedTuple):
         before = 0 if yesterday in self.solved else lengths.get(yesterday - ONE_DAY, 0)
         return before and before + 1 + (today in lengths)
 
-    def playing(self, attempt: Attempt | None) -> Diary:
+    def playing(self, attempt: Attempt | None) -> Self:
         """With this game in hand. The one before is set aside, if it is another day's."""
         day = attempt and attempt.day
         if self.attempt and self.attempt.day == day:
@@ -113,7 +110,7 @@ class Diary(NamedTuple):
         }
         return self._replace(attempt=attempt, set_aside=kept)
 
-    def with_solved(self, day: date, today: date) -> Diary:
+    def with_solved(self, day: date, today: date) -> Self:
         if day in self.solved:
             return self
         late = self.late | {day} if today - day > ONE_DAY else self.late
@@ -145,28 +142,18 @@ def _read_attempt(fields: Fields) -> Attempt | None:
 
 def _write(diary: Diary) -> Document:
     attempt = diary.attempt and _write_attempt(diary.attempt)
-    fields: Document = {"attempt": attempt, "solved": diary.solved.text}
+    fields: Document = {"attempt": attempt, "solved": diary.solved.records}
     marks = {"helped": diary.helped, "reviewed": diary.reviewed, "late": diary.late}
-    fields |= {key: _DAY_WRITERS[key](days) for key, days in marks.items() if days}
+    fields |= {key: sorted(map(str, days)) for key, days in marks.items() if days}
     if diary.set_aside:
-        fields["set_aside"] = _write_attempts(diary.set_aside)
+        fields["set_aside"] = [
+            _write_attempt(each) for _day, each in sorted(diary.set_aside.items())
+        ]
     return {"daily": fields}
 
 
 def _write_attempt(attempt: Attempt) -> Document:
     return {"day": str(attempt.day), "game": str(attempt.game), "misses": attempt.misses}
-
-
-@remembering
-def _write_attempts(attempts: Mapping[date, Attempt]) -> Written:
-    return written([_write_attempt(attempts[day]) for day in sorted(attempts)])
-
-
-def _write_days(days: frozenset[date]) -> Written:
-    return written(sorted(map(str, days)))
-
-
-_DAY_WRITERS = {key: remembering(_write_days) for key in ("helped", "reviewed", "late")}
 
 
 DIARY = Section(

@@ -1,4 +1,4 @@
-"""Which puzzle each date has, and how an address names a date."""
+"""Which puzzle each date has."""
 
 from datetime import date
 from functools import lru_cache
@@ -20,15 +20,6 @@ def puzzle_for(day: date) -> Game:
 
 def grade_for(day: date) -> int:
     return _original(day).grade
-
-
-def read_day(text: str) -> date | None:
-    """Only as in 2026-12-24, so that a date has one address."""
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return None
-    return day if str(day) == text else None
 
 
 def _original(day: date) -> Puzzle:

@@ -5,11 +5,11 @@ from datetime import date
 
 from sim.app.requests import Share
 from sim.engine import Side
-from sim.features.daily import DAILY
+from sim.features.daily import DAILY, puzzle_address
 from sim.features.daily.saved import Diary
-from sim.features.daily.schedule import grade_for, puzzle_for, read_day
+from sim.features.daily.schedule import grade_for, puzzle_for
 from sim.messages import N_, _
-from sim.ui.addresses import address_of
+from sim.ui.addresses import path_of
 from sim.ui.dates import long_date
 from sim.ui.grades import GRADES
 from sim.ui.words import sentences
@@ -24,21 +24,21 @@ _HOW_SOLVED = {
 }
 
 
-def is_a_daily(source: tuple[str, ...]) -> bool:
+def is_a_daily(source: str) -> bool:
     """Whether a link's game was played in the Daily."""
-    return source[:1] == (DAILY,)
+    return path_of(source)[:1] == [DAILY.name]
 
 
-def share_instead(source: tuple[str, ...], owners: Mapping[str, Side]) -> Share | None:
+def share_instead(source: str, owners: Mapping[str, Side]) -> Share | None:
     """The unsolved puzzle, if a board that came from the Daily still has it among its lines."""
     if not is_a_daily(source):
         return None
-    day = read_day(source[1]) if source[1:] else None
+    day, _again = DAILY.read("/".join(path_of(source)[:2])) or (None, None)
     if day is None:  # the links of earlier releases name no date
-        return Share(_("Sim daily puzzle"), address_of(DAILY))
+        return Share(_("Sim daily puzzle"), puzzle_address())
     puzzle = puzzle_for(day)
     if all(owners.get(line) is puzzle.owner(line) for line in puzzle.lines):
-        return Share(_heading(day), address_of(DAILY, day))
+        return Share(_heading(day), puzzle_address(day))
     return None
 
 
@@ -49,7 +49,7 @@ def share_result(day: date, diary: Diary, today: date) -> Share:
     run = _("Day {days} in a row.", days=days) if days else _("Played on a later day.")
     text = f"{_heading(day)}\n{marks} {sentences(how_solved(day, diary), run)}"
     # Today's goes without its date, which may not have begun where the friend lives.
-    return Share(text, address_of(DAILY) if day == today else address_of(DAILY, day))
+    return Share(text, puzzle_address() if day == today else puzzle_address(day))
 
 
 def how_solved(day: date, diary: Diary) -> str:

@@ -1,11 +1,12 @@
-from sim.app.feature import View
-from sim.features.daily import record
+from sim.app.feature import View, opens
+from sim.features.daily import CALENDAR, DAILY, record
 from sim.features.daily.calendar_page import calendar_page
-from sim.features.daily.rules import Calendar, Daily
 from sim.features.daily.saved import DIARY, ONE_DAY, Diary
 from sim.features.daily.schedule import grade_for
+from sim.features.daily.screens import Calendar, Daily, DailyAction
 from sim.features.puzzles.solving import SolvingPage, the_task
 from sim.messages import _
+from sim.ui.actions import Do
 from sim.ui.cards import basics, help_card, result_card
 from sim.ui.dates import long_date, short_date
 from sim.ui.grades import GRADES
@@ -51,8 +52,8 @@ class DailyPage(SolvingPage[Daily]):
         if day is None or (self.mode.is_dated and self._is_too_old):
             return None
         if day == self.state.today:
-            return button("today", _("Today's puzzle"))
-        return button("yesterday", _("Yesterday's puzzle"))
+            return button(DailyAction.TODAY, _("Today's puzzle"))
+        return button(DailyAction.YESTERDAY, _("Yesterday's puzzle"))
 
     def result(self) -> Html:
         diary, day, today = self.diary, self.mode.day, self.state.today
@@ -73,7 +74,7 @@ class DailyPage(SolvingPage[Daily]):
             else record.solved_figure(diary),
         )
         offer = record.yesterdays_offer(diary, today) if day == today else ""
-        share = button("share", icon("share-2"), _("Share"))
+        share = button(Do.SHARE, icon("share-2"), _("Share"))
         return result_card(
             _("Solved with help") if diary.had_help_on(day) else _("Solved!"),
             tag("p.facts", facts),
@@ -118,4 +119,5 @@ def how_to() -> Card:
     return help_card(_("How the Daily works"), paragraphs(the_task(), days, hints), basics())
 
 
+OPENERS = (opens(DAILY, Daily.at), opens(CALENDAR, Calendar.at))
 VIEWS = View(Daily, DailyPage.of, how_to), View(Calendar, calendar_page, how_to)

@@ -3,10 +3,11 @@
 from sim.app.name_form import name_form
 from sim.app.state import State
 from sim.features.friends import LINK, new_game
-from sim.features.friends.listing import Friends
+from sim.features.friends.listing import Friends, ListAction
 from sim.features.friends.saved import MATCHES, Match
 from sim.messages import _
 from sim.save.names import MAX_NAME_LENGTH
+from sim.ui.actions import Action, Do
 from sim.ui.cards import modal_card
 from sim.ui.dates import short_date
 from sim.ui.drawing import drawing_of
@@ -21,7 +22,7 @@ def page(state: State, screen: Friends) -> Page:
     matches = sorted(state.profile[MATCHES], key=_urgency)
     start = row(link(new_game(), icon("plus"), _("Start a new game"), look="primary"))
     if matches:
-        more = row(button("more", _("Show older games"))) if len(matches) > screen.shown else None
+        more = row(button(Do.MORE, _("Show older games"))) if len(matches) > screen.shown else None
         content = join(start, map(_match, matches[: screen.shown]), more)
     else:
         text = _(
@@ -39,20 +40,20 @@ def _urgency(match: Match) -> tuple[bool, bool]:
 def _match(match: Match) -> Html:
     address = match.link.address(LINK)
 
-    def tool(action: str, picture: Html, name: str) -> Html:
+    def tool(action: Action, picture: Html, name: str) -> Html:
         return button(action, picture, look="round", value=address, aria_label=name, title=name)
 
     name, day = match.name or _("A friend"), tag("small", short_date(match.day))
     picture = still(drawing_of(match.game))
-    resend = button("resend", icon("send"), _("Send again"), value=address)
+    resend = button(ListAction.RESEND, icon("send"), _("Send again"), value=address)
     return tag(
         "div.sheet.one-of-many.match"
         + ".yours" * (match.is_players_turn and not match.game.is_over),
         choice(address, picture, tag("bdi", name), _standing(match), day),
         row(
             None if match.is_players_turn else resend,
-            tool("rename", icon("pencil"), _("Name this friend")),
-            tool("drop", icon("trash-2"), _("Drop this game")),
+            tool(ListAction.RENAME, icon("pencil"), _("Name this friend")),
+            tool(ListAction.DROP, icon("trash-2"), _("Drop this game")),
         ),
         role="group",
         aria_label=name,
@@ -72,7 +73,7 @@ def _standing(match: Match) -> str:
 
 
 def _question(state: State, screen: Friends) -> Card | None:
-    cancel = button("close", _("Cancel"))
+    cancel = button(Do.CLOSE, _("Cancel"))
     if match := screen.renames:
         # What is typed is kept by field, and two games can share a tag.
         field = f"friend-{match.game.points}-{match.tag}-{''.join(match.game.lines)}"
@@ -81,13 +82,13 @@ def _question(state: State, screen: Friends) -> Card | None:
             state.drafts.get(field, match.name),
             prompt=_("Only you see it. It can have up to {most} characters.", most=MAX_NAME_LENGTH),
             placeholder=_("A friend"),
-            action="save-name",
+            action=ListAction.SAVE_NAME,
         )
         return modal_card("name", _("Name this friend"), form, row(cancel))
     if match := screen.drops:
         text = _("It leaves this list, and your friend is not told. Its links will still open.")
         which = tag("p.dropped", still(drawing_of(match.game)), _label(match))
-        drop = button("confirm", _("Drop"), look="grave", waits=state.is_waiting("confirm"))
+        drop = button(Do.CONFIRM, _("Drop"), look="grave", waits=state.is_waiting(Do.CONFIRM))
         return modal_card(
             "confirm", _("Drop this game?"), (which, paragraphs(text)), row(cancel, drop)
         )

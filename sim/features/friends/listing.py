@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from sim.app.events import Event, Pressed
 from sim.app.notices import report
 from sim.app.screen import Change, Screen, World
 from sim.features.friends import FRIENDS, LINK
 from sim.features.friends.matches import as_it_stands, forgetting, renaming, sending
-from sim.features.friends.rules import message_for_friend
 from sim.features.friends.saved import MATCHES, Match, Matches
+from sim.features.friends.screens import message_for_friend
 from sim.messages import N_
 from sim.save.names import tidy_name
 from sim.save.profile import Profile
+from sim.ui.actions import Action, Do
 
 _AT_A_TIME = 8
+
+
+class ListAction(Action):
+    RESEND, RENAME, DROP, SAVE_NAME = "resend", "rename", "drop", "save-name"
 
 
 @dataclass(frozen=True)
@@ -23,34 +29,36 @@ class Friends(Screen):
     renames: Match | None = None
     drops: Match | None = None
 
-    route = FRIENDS
+    address = FRIENDS.address()
 
-    def costly_actions(self, profile: Profile) -> list[str]:
-        return ["confirm"] if self.drops else []
+    def costly_actions(self, profile: Profile) -> list[Action]:
+        return [Do.CONFIRM] if self.drops else []
 
-    def press(self, action: str, value: str, world: World) -> Change:
+    def update(self, event: Event, world: World) -> Change:
+        if not isinstance(event, Pressed):
+            return Change()
         profile, closed = world.profile, Friends(self.shown)
-        pressed = _match_at(value, profile[MATCHES])
+        pressed = _match_at(event.value, profile[MATCHES])
         # Another tab may have drawn in the game, or dropped it, since the card was opened.
         subject = self.renames or self.drops
         asked = subject and as_it_stands(subject, profile[MATCHES])
-        match action:
-            case "more":
+        match event.action:
+            case Do.MORE:
                 return Change(Friends(self.shown + _AT_A_TIME))
-            case "resend" if pressed and not pressed.is_players_turn:
+            case ListAction.RESEND if pressed and not pressed.is_players_turn:
                 message = message_for_friend(pressed.link, profile[MATCHES])
                 return Change(profile=sending(pressed, profile), request=message)
-            case "rename":
+            case ListAction.RENAME:
                 return Change(Friends(self.shown, renames=pressed))
-            case "drop":
+            case ListAction.DROP:
                 return Change(Friends(self.shown, drops=pressed))
-            case "save-name" if self.renames and asked:
-                return Change(closed, renaming(asked, tidy_name(value), profile))
-            case "confirm" if self.drops and asked:
+            case ListAction.SAVE_NAME if self.renames and asked:
+                return Change(closed, renaming(asked, tidy_name(event.value), profile))
+            case Do.CONFIRM if self.drops and asked:
                 return Change(
                     closed, forgetting(asked, profile), report(N_("The game was dropped."))
                 )
-            case "close" | "save-name" | "confirm":
+            case Do.CLOSE | ListAction.SAVE_NAME | Do.CONFIRM:
                 return Change(closed)
         return Change()
 

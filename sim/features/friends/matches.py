@@ -17,7 +17,7 @@ def match_for(link: Link, matches: Matches) -> Match | None:
     game = link.game
     if not (link.tag or game.lines):
         return None  # a new game
-    on_board = [each for each in matches if each.game.points == game.points]
+    on_board = [each for each in matches if each.game.rules == game.rules]
     same_tag = [each for each in on_board if each.tag == link.tag]
     akin = [each for each in on_board if each.tag != link.tag and _is_akin(link, each)]
     versions = [each for each in same_tag if link.tag and not is_second_answer(game, each)]

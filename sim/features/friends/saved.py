@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 
-from sim.app.links import TAG, Link
+from sim.app.links import GAME, TAG, Link
 from sim.engine import Game, Side
 from sim.messages import N_
-from sim.save.fields import Fields, a_date, a_side, a_text
+from sim.save.fields import Fields, a_date, a_side, a_text, game_fields
 from sim.save.flaws import Flaw, SaveError
 from sim.save.names import tidy_name
-from sim.save.section import Section, set_of_names
-from sim.save.writing import Written, game_fields, written, written_list
+from sim.save.section import Document, Section, set_of_names
+from sim.ui.addresses import Route
 
 MOST_MATCHES = 200
+_STEP = Route("link", any_rules=True) / GAME
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,7 @@ class Match:
     @property
     def step(self) -> str:
         """Names this game as it stands, in `SENT`."""
-        return self.link._replace(player=None).address("link")
-
-    @cached_property  # or each line would write all the other games again
-    def text(self) -> Written:
-        fields = {"seat": self.seat, "tag": self.tag, "day": str(self.day), "name": self.name}
-        return written(game_fields(self.game) | fields)
+        return self.link._replace(player=None).address(_STEP)
 
 
 Matches = tuple[Match, ...]  # the latest first
@@ -65,10 +60,15 @@ def _read_match(fields: Fields) -> Match | None:
     return Match(game, seat, tag, day, name) if game and seat and day else None
 
 
+def _write_match(match: Match) -> Document:
+    fields = {"seat": match.seat, "tag": match.tag, "day": str(match.day), "name": match.name}
+    return game_fields(match.game) | fields
+
+
 MATCHES: Section[Matches] = Section(
     default=(),
     read=lambda save: tuple(save.take_records("friends", _read_match)[:MOST_MATCHES]),
-    write=lambda matches: {"friends": written_list(match.text for match in matches)},
+    write=lambda matches: {"friends": [*map(_write_match, matches)]},
     summary=lambda matches: {N_("Games by link"): len(matches)},
     is_progress=bool,
 )

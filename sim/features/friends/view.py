@@ -1,18 +1,17 @@
 from functools import cached_property
 
-from sim.app.feature import View
-from sim.app.links import Link
+from sim.app.feature import View, opens
+from sim.app.links import Link, LinkError
 from sim.app.state import State
 from sim.engine import Side
 from sim.features.friends import FRIENDS, LINK, list_page, new_game
 from sim.features.friends.listing import Friends
 from sim.features.friends.matches import leads_to
-from sim.features.friends.rules import BrokenLink, ByLink, OldLink
+from sim.features.friends.screens import BrokenLink, ByLink, OldLink
 from sim.messages import _
-from sim.rounds.mode import Aid
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
-from sim.ui.addresses import MENU, address_of
+from sim.ui.actions import Aid, Do
 from sim.ui.cards import RULE, basics, help_card, result_card
 from sim.ui.demonstration import demonstration
 from sim.ui.drawing import drawing_of
@@ -31,8 +30,8 @@ class ByLinkPage(RoundPage[ByLink]):
         return _("By link")
 
     def back(self) -> str:
-        is_from_the_list = self.state.origin == address_of(FRIENDS)
-        return self.state.origin if is_from_the_list else address_of(MENU, points=self.game.points)
+        is_from_the_list = self.state.origin == FRIENDS.address()
+        return self.state.origin if is_from_the_list else self.mode.parent
 
     def beside_title(self) -> Html:
         return qr_button(self.mode.address_to_share)
@@ -89,16 +88,16 @@ class ByLinkPage(RoundPage[ByLink]):
 
     def controls(self) -> Html:
         if self.was_sent:
-            return button("share", icon("send"), _("Send again"))
+            return button(Do.SHARE, icon("send"), _("Send again"))
         is_off = not self.mode.has_news_to_send
-        return button("share", icon("send"), _("Send link"), look="primary", is_off=is_off)
+        return button(Do.SHARE, icon("send"), _("Send link"), look="primary", is_off=is_off)
 
     def card(self) -> Html:
         if self.is_a_draw:
             title = _("It's a draw")
         else:
             title = _("You win!") if self.mode.round.is_won else _("Your friend wins")
-        also, again = (self.aid(Aid.UNDO), button("review", _("Review"))), _("Rematch")
+        also, again = (self.aid(Aid.UNDO), button(Do.REVIEW, _("Review"))), _("Rematch")
         if not self.mode.has_news_to_send:
             return result_card(title, tag("p", self.how_it_ended()), again=again, also=also)
         reminder = "" if self.was_sent else _("Send the link to let them know.")
@@ -145,6 +144,11 @@ def how_to() -> Card:
     return help_card(_("Playing by link"), basics(), paragraphs(how))
 
 
+def stand_in(error: LinkError) -> BrokenLink:
+    return BrokenLink(str(error))
+
+
+OPENERS = (opens(LINK, ByLink.at), opens(FRIENDS, lambda _world: Friends()))
 VIEWS = (
     View(ByLink, ByLinkPage.of, how_to),
     View(OldLink, old_link_page, how_to),

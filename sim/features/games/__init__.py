@@ -3,22 +3,24 @@
 from importlib import import_module
 
 from sim.app.feature import Feature
+from sim.app.links import GAME
 from sim.app.results import Result
 from sim.app.state import State
-from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
+from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE
 from sim.messages import _, ngettext
 from sim.save.profile import Profile
+from sim.ui.addresses import Route, optional
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
 
-GAMES = "games"
-MISTAKES = "mistakes"
+GAMES = Route("games")
+MISTAKES = Route("mistakes", any_rules=True) / optional(GAME)
 
 
 def _tile(state: State) -> Tile:
-    count = state.profile[HISTORY].games_played
+    count = state.profile[GAME_LOG].games_played
     progress = ngettext("{count} game", "{count} games", count) if count else _("None yet")
-    return Tile(2, 1, GAMES, _("My games"), icon("chart-no-axes-column"), progress)
+    return Tile(2, 1, GAMES.address(), _("My games"), icon("chart-no-axes-column"), progress)
 
 
 def _on_result(result: Result, times: int, profile: Profile) -> Profile:
@@ -31,7 +33,7 @@ FEATURE = Feature(
     __name__,
     routes=(GAMES, MISTAKES),
     tiles=(_tile,),
-    sections=(HISTORY, MISTAKES_TO_SOLVE),
+    sections=(GAME_LOG, MISTAKES_TO_SOLVE),
     on_result=_on_result,
     styles=("styles.css",),
     tour=("#/games", "#/mistakes/9-ACBFADCEAEDEAFDFBC, win"),

@@ -3,28 +3,27 @@
 from sim.app.links import Link
 from sim.coach.mistakes import Cause
 from sim.coach.reason_text import advice_text
-from sim.coach.reasons import Rule
+from sim.coach.reasons import RuleOfThumb
 from sim.engine import Idea
 from sim.features.games import MISTAKES
-from sim.features.games.rules import commonest_mistake
-from sim.features.games.saved import HISTORY, MISTAKES_TO_SOLVE
-from sim.features.lessons import LEARN
+from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE
+from sim.features.games.statistics import commonest_mistake
+from sim.features.lessons import LESSON
 from sim.features.lessons.remedies import LESSON_FOR
-from sim.features.puzzles import PUZZLES
+from sim.features.puzzles import PUZZLE
 from sim.messages import _, ngettext
 from sim.save.profile import Profile
-from sim.ui.addresses import address_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.widgets import icon, link, row
 from sim.ui.words import sentences
 
 # The idea of the puzzles that practise each.
-_IDEAS: dict[Rule | Cause, Idea] = {
-    Rule.SHARED_FIRST: Idea.TAKE_SHARED,
-    Rule.MOST_SAFE: Idea.SPARE,
-    Rule.SAFE_LEAD: Idea.BLOCK,
-    Rule.SURE_LEAD: Idea.KEEP_RESERVE,
-    Rule.TURNS_LEAD: Idea.CLASH,
+_IDEAS: dict[RuleOfThumb | Cause, Idea] = {
+    RuleOfThumb.SHARED_FIRST: Idea.TAKE_SHARED,
+    RuleOfThumb.MOST_SAFE: Idea.SPARE,
+    RuleOfThumb.SAFE_LEAD: Idea.BLOCK,
+    RuleOfThumb.SURE_LEAD: Idea.KEEP_RESERVE,
+    RuleOfThumb.TURNS_LEAD: Idea.CLASH,
 }
 
 
@@ -47,19 +46,18 @@ def _to_solve(profile: Profile) -> Html | None:
 
 
 def _commonest(profile: Profile) -> Html | None:
-    commonest = commonest_mistake(profile[HISTORY])
+    commonest = commonest_mistake(profile[GAME_LOG])
     if commonest is None:
         return None
     kind, count = commonest
     times = ngettext("It has happened once.", "It has happened {count} times.", count)
-    lesson = link(address_of(LEARN, LESSON_FOR[kind]), icon("graduation-cap"), _("Lesson"))
-    idea = [_IDEAS[kind]] if kind in _IDEAS else []
-    puzzles = link(address_of(PUZZLES, *idea), icon("puzzle"), _("Puzzles"))
+    lesson = link(LESSON.address(LESSON_FOR[kind], None, None), icon("graduation-cap"), _("Lesson"))
+    puzzles = link(PUZZLE.address(None, _IDEAS.get(kind)), icon("puzzle"), _("Puzzles"))
     return join(tag("p", sentences(_habit(kind), times)), row(lesson, puzzles))
 
 
-def _habit(kind: Rule | Cause) -> str:
-    if isinstance(kind, Rule):
+def _habit(kind: RuleOfThumb | Cause) -> str:
+    if isinstance(kind, RuleOfThumb):
         return _(
             "Your commonest mistake is to miss a win that this rule of thumb finds: “{rule}” "
             "It does not always win, but it would have in those positions.",

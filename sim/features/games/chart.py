@@ -1,15 +1,15 @@
 """Whether the player is getting better: the share of wins kept, as bars from old to new."""
 
-from sim.features.games.rules import MOST_BARS, Stretch, halves, percent, stretches
-from sim.features.games.saved import CHANCES, KEPT, History
+from sim.features.games.saved import CHANCES, KEPT, GameLog
+from sim.features.games.statistics import MOST_BARS, Stretch, halves, percent, stretches
 from sim.messages import _, ngettext
 from sim.ui.dates import short_date
 from sim.ui.markup import Html, tag
 
 
-def progress(history: History) -> Html:
+def progress(log: GameLog) -> Html:
     heading = tag("h2", _("Wins kept"))
-    kept, chances = history.total(KEPT), history.total(CHANCES)
+    kept, chances = log.total(KEPT), log.total(CHANCES)
     if not chances:
         text = _("Once you have held a winning position, a chart here shows how often you kept it.")
         return tag("section.sheet", heading, tag("p.aside", text))
@@ -19,13 +19,13 @@ def progress(history: History) -> Html:
         chances,
         kept=kept,
     )
-    both = halves(history.entries)
+    both = halves(log.entries)
     overall = tag("b.overall", _as_percent(percent(kept, chances)))
     return tag(
         "section.sheet",
         tag("div.headline", heading, overall),
         tag("p.aside", meaning),
-        (_bars(stretches(history.entries, MOST_BARS)), _trend(both)) if both else None,
+        (_bars(stretches(log.entries, MOST_BARS)), _trend(both)) if both else None,
     )
 
 

@@ -6,42 +6,32 @@ from sim.app.links import Link
 from sim.app.results import Result
 from sim.coach.mistakes import Mistake, leaders, mistakes
 from sim.engine import Game, Side, leader
-from sim.features.games.saved import (
-    CHANCES,
-    HISTORY,
-    KEPT,
-    MISTAKES_TO_SOLVE,
-    MOST_GAMES,
-    MOST_MISTAKES,
-    PLAYED,
-    Entry,
-    History,
-    result_name,
-)
+from sim.features.games import saved
+from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE, GameLog, LoggedGame, result_name
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
 
 
 def add(result: Result, profile: Profile) -> Profile:
-    history, entry = profile[HISTORY], Entry(result, *chances_and_kept(result.game, result.seat))
-    totals = Counter(history.totals) + _totals_of(entry)
+    log, entry = profile[GAME_LOG], LoggedGame(result, *chances_and_kept(result.game, result.seat))
+    totals = Counter(log.totals) + _totals_of(entry)
     capped = {name: min(count, MAX_COUNT) for name, count in totals.items()}
-    profile = profile.updated(HISTORY, History((entry, *history.entries)[:MOST_GAMES], capped))
+    profile = profile.updated(GAME_LOG, GameLog((entry, *log.entries)[: saved.MOST_GAMES], capped))
     thrown = [each.before for each in _own_mistakes(result) if each.threw_a_win_away]
     to_solve = profile[MISTAKES_TO_SOLVE]
     for game in thrown:
-        to_solve = (game, *without(game, to_solve))[:MOST_MISTAKES]
+        to_solve = (game, *without(game, to_solve))[: saved.MOST_MISTAKES]
     return profile.updated(MISTAKES_TO_SOLVE, to_solve)
 
 
 def remove(result: Result, profile: Profile) -> Profile:
     """Its mistakes stay to be solved: the player did make them."""
-    history = profile[HISTORY]
-    for place, entry in enumerate(history.entries):
+    log = profile[GAME_LOG]
+    for place, entry in enumerate(log.entries):
         if entry.result._replace(day=result.day) == result:  # midnight may have passed
-            entries = history.entries[:place] + history.entries[place + 1 :]
-            totals = Counter(history.totals) - _totals_of(entry)
-            return profile.updated(HISTORY, History(entries, dict(totals)))
+            entries = log.entries[:place] + log.entries[place + 1 :]
+            totals = Counter(log.totals) - _totals_of(entry)
+            return profile.updated(GAME_LOG, GameLog(entries, dict(totals)))
     return profile  # another tab has reset the save
 
 
@@ -50,7 +40,7 @@ def chances_and_kept(game: Game, seat: Side | None) -> tuple[int, int]:
     if seat is None:
         return 0, 0
     ahead = leaders(game)
-    turns = range(seat is Side.SECOND, len(game.lines), 2)
+    turns = [turn for turn, side in enumerate(game.owners.values()) if side is seat]
     chances = [turn for turn in turns if ahead[turn] is seat and _can_go_wrong(game.up_to(turn))]
     return len(chances), sum(ahead[turn + 1] is seat for turn in chances)
 
@@ -61,9 +51,7 @@ def without(game: Game, games: tuple[Game, ...]) -> tuple[Game, ...]:
 
 
 def is_same_position(one: Game, other: Game) -> bool:
-    if len(one.lines) != len(other.lines) or one.points != other.points:
-        return False
-    return one.position == other.position
+    return len(one.lines) == len(other.lines) and one.position == other.position
 
 
 def _can_go_wrong(won: Game) -> bool:
@@ -76,9 +64,9 @@ def _own_mistakes(result: Result) -> tuple[Mistake, ...]:
     return mistakes(Link(result.game), result.seat) if result.seat else ()
 
 
-def _totals_of(entry: Entry) -> Counter[str]:
+def _totals_of(entry: LoggedGame) -> Counter[str]:
     result = entry.result
     totals = Counter(str(mistake.kind) for mistake in _own_mistakes(result))
-    totals.update({PLAYED: 1, CHANCES: entry.chances, KEPT: entry.kept})
+    totals.update({saved.PLAYED: 1, saved.CHANCES: entry.chances, saved.KEPT: entry.kept})
     totals[result_name(result.against, result.seat, result.outcome)] = 1
     return totals

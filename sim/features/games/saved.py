@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from sim.app.results import Result
 from sim.engine import Game
 from sim.messages import N_
-from sim.save.fields import Fields, a_count, a_date, a_side, a_text
+from sim.save.fields import Fields, a_count, a_date, a_side, a_text, game_fields
 from sim.save.section import Document, Section
-from sim.save.writing import Written, game_fields, written, written_list
 
 MOST_GAMES = 300
 MOST_MISTAKES = 300
@@ -18,21 +16,15 @@ PLAYED, CHANCES, KEPT = "played", "chances", "kept"
 
 
 @dataclass(frozen=True)
-class Entry:
+class LoggedGame:
     result: Result
     chances: int  # the player's turns on which a win could be kept or thrown away
     kept: int
 
-    @cached_property  # or each new game would write all the others again
-    def text(self) -> Written:
-        game, seat, against, day = self.result
-        fields = {"day": str(day), "against": against, "seat": seat, **game_fields(game)}
-        return written(fields | {"chances": self.chances, "kept": self.kept})
-
 
 @dataclass(frozen=True)
-class History:
-    entries: tuple[Entry, ...] = ()  # the latest first
+class GameLog:
+    entries: tuple[LoggedGame, ...] = ()  # the latest first
     totals: Mapping[str, int] = field(default_factory=dict)
 
     def total(self, name: str) -> int:
@@ -47,25 +39,31 @@ def result_name(against: str, seat: str | None, outcome: str) -> str:
     return f"{against} {seat or 'both'} {outcome}"
 
 
-def _read(save: Fields) -> History:
+def _read(save: Fields) -> GameLog:
     fields = save.group("games")
     entries = fields.take_records("latest", _read_entry)
-    return History(tuple(entries[:MOST_GAMES]), fields.take_tally("totals"))
+    return GameLog(tuple(entries[:MOST_GAMES]), fields.take_tally("totals"))
 
 
-def _read_entry(fields: Fields) -> Entry | None:
+def _read_entry(fields: Fields) -> LoggedGame | None:
     day, against = fields.require("day", a_date), fields.require("against", a_text)
     game, seat = fields.require_game(is_over=True), fields.take_optional("seat", a_side)
     chances = fields.take("chances", a_count, 0)
     kept = fields.take("kept", lambda value: a_count(value, chances), 0)
     if day is None or against is None or game is None:
         return None
-    return Entry(Result(game, seat, against, day), chances, kept)
+    return LoggedGame(Result(game, seat, against, day), chances, kept)
 
 
-def _write(history: History) -> Document:
-    latest = written_list(entry.text for entry in history.entries)
-    return {"games": {"latest": latest, "totals": dict(history.totals)}}
+def _write_entry(entry: LoggedGame) -> Document:
+    game, seat, against, day = entry.result
+    fields = {"day": str(day), "against": against, "seat": seat, **game_fields(game)}
+    return fields | {"chances": entry.chances, "kept": entry.kept}
+
+
+def _write(log: GameLog) -> Document:
+    latest = [*map(_write_entry, log.entries)]
+    return {"games": {"latest": latest, "totals": dict(log.totals)}}
 
 
 def _read_mistakes(save: Fields) -> tuple[Game, ...]:
@@ -73,12 +71,12 @@ def _read_mistakes(save: Fields) -> tuple[Game, ...]:
     return tuple(games[:MOST_MISTAKES])
 
 
-HISTORY = Section(
-    default=History(),
+GAME_LOG = Section(
+    default=GameLog(),
     read=_read,
     write=_write,
-    summary=lambda history: {N_("My games"): history.games_played},
-    is_progress=lambda history: bool(history.entries),
+    summary=lambda log: {N_("My games"): log.games_played},
+    is_progress=lambda log: bool(log.entries),
 )
 MISTAKES_TO_SOLVE: Section[tuple[Game, ...]] = Section(
     default=(),

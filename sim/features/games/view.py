@@ -1,17 +1,19 @@
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.links import Link
 from sim.app.results import Result
 from sim.app.state import State
 from sim.engine import Side
-from sim.features.games import second_chance
+from sim.features.games import GAMES, MISTAKES
 from sim.features.games.advice import advice
 from sim.features.games.chart import progress
-from sim.features.games.rules import MyGames
-from sim.features.games.saved import HISTORY, MOST_GAMES, Entry, History, result_name
+from sim.features.games.mistake_page import SecondChancePage, mistake_help
+from sim.features.games.saved import GAME_LOG, MOST_GAMES, GameLog, LoggedGame, result_name
+from sim.features.games.screens import MyGames, SecondChance
 from sim.features.review import REVIEW
 from sim.messages import N_, _, ngettext
 from sim.rounds.levels import TITLES
-from sim.ui.addresses import MENU, address_of
+from sim.ui.actions import Do
+from sim.ui.addresses import MENU
 from sim.ui.cards import help_card
 from sim.ui.dates import short_date
 from sim.ui.drawing import drawing_of
@@ -26,17 +28,17 @@ _BETWEEN_TWO = {"won": N_("Red won"), "lost": N_("Blue won"), "drawn": N_("A dra
 
 
 def page(state: State, screen: MyGames) -> Page:
-    history, title = state.profile[HISTORY], _("My games")
-    if not history.entries:
+    log, title = state.profile[GAME_LOG], _("My games")
+    if not log.entries:
         invitation = tag("p", _("Every game that you finish is kept here, with its review."))
         content = join(
             tag("div.empty", icon("chart-no-axes-column"), invitation),
-            row(link(address_of(MENU), _("Play a game"), look="primary")),
+            row(link(MENU.address(), _("Play a game"), look="primary")),
             advice(state.profile),
         )
         return Page("games", title, bar(title), content)
-    figures = tag("div.column", progress(history), advice(state.profile), _results(history))
-    return Page("games listing", title, bar(title), join(figures, _latest(history, screen.shown)))
+    figures = tag("div.column", progress(log), advice(state.profile), _results(log))
+    return Page("games listing", title, bar(title), join(figures, _latest(log, screen.shown)))
 
 
 def how_to() -> Card:
@@ -56,9 +58,9 @@ def how_to() -> Card:
     )
 
 
-def _results(history: History) -> Html | None:
+def _results(log: GameLog) -> Html | None:
     def counts(against: str, seat: Side) -> dict[str, int]:
-        return {each: history.total(result_name(against, seat, each)) for each in _OUTCOMES}
+        return {each: log.total(result_name(against, seat, each)) for each in _OUTCOMES}
 
     rows = [
         tag("tr", tag("th", _(name), scope="row"), [_record(counts(key, seat)) for seat in Side])
@@ -77,13 +79,13 @@ def _record(counts: dict[str, int]) -> Html:
     return tag("td", won, [" ", tag("small", _("Draws: {count}", count=draws))] if draws else None)
 
 
-def _latest(history: History, shown: int) -> Html:
-    more = row(button("more", _("Show older games"))) if len(history.entries) > shown else None
-    games = map(_game, history.entries[:shown])
+def _latest(log: GameLog, shown: int) -> Html:
+    more = row(button(Do.MORE, _("Show older games"))) if len(log.entries) > shown else None
+    games = map(_game, log.entries[:shown])
     return tag("section.column", tag("h2", _("Latest games")), games, more)
 
 
-def _game(entry: Entry) -> Html:
+def _game(entry: LoggedGame) -> Html:
     result = entry.result
     outcome = _((_OUTCOMES if result.seat else _BETWEEN_TWO)[result.outcome])
     mark = icon("trophy") if result.seat and result.outcome == "won" else None
@@ -102,7 +104,5 @@ def _setting(result: Result) -> str:
     )
 
 
-VIEWS = (
-    View(MyGames, page, how_to),
-    View(second_chance.SecondChance, second_chance.SecondChancePage.of, second_chance.how_to),
-)
+OPENERS = (opens(GAMES, lambda _world: MyGames()), opens(MISTAKES, SecondChance.at))
+VIEWS = View(MyGames, page, how_to), View(SecondChance, SecondChancePage.of, mistake_help)

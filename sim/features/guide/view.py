@@ -1,12 +1,12 @@
 from sim import site_details
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.screen import Screen
 from sim.app.state import State
 from sim.app.wallet import DAILY_GIFT, STARTING_COINS
 from sim.features.classic.prices import LEVELS, PRICES
 from sim.messages import N_, _, ngettext
-from sim.rounds.mode import Aid
 from sim.rounds.parts import AID_NAMES
+from sim.ui.actions import Aid
 from sim.ui.addresses import GUIDE, HOME
 from sim.ui.cards import CORNERS, DRAWING, KINDS, rings, the_rule
 from sim.ui.markup import Content, Html, filled, tag
@@ -32,9 +32,8 @@ _AIDS = {
 
 
 class Guide(Screen):
-    route = GUIDE
     is_detour = True
-    parent = HOME
+    address, parent = GUIDE.address(), HOME.address()
 
 
 def page(state: State, screen: Guide) -> Page:
@@ -174,4 +173,5 @@ def _links() -> Html:
     return tag("p.links", contact, " ", licences)
 
 
+OPENERS = (opens(GUIDE, lambda _world: Guide()),)
 VIEWS = (View(Guide, page),)

@@ -2,9 +2,10 @@
 
 from sim.app.state import State
 from sim.engine import Side
-from sim.features.lessons.place import Place
+from sim.features.lessons.place import Place, StepScreen
 from sim.messages import _
-from sim.ui.board import Board
+from sim.ui.actions import Aid
+from sim.ui.board import LiveBoard
 from sim.ui.cards import result_card, show_the_result
 from sim.ui.markup import NOTHING, Content, Html, join, tag
 from sim.ui.page import Page
@@ -28,30 +29,23 @@ def praise_card(place: Place, text: str, also: Content = None) -> Html:
 
 def slip_card(text: str, also: Content = None) -> Html:
     """Its main button takes back one line, so that a slip never costs the whole game."""
-    undo = button("undo", _("Undo"), look="primary")
+    undo = button(Aid.UNDO, _("Undo"), look="primary")
     return result_card(
         _("Not quite"), tag("p", text), again=_("Start over"), also=(undo, also), again_look="plain"
     )
 
 
 def step_page(
-    state: State,
-    place: Place,
-    message: str,
-    description: Html,
-    board: Board,
-    panel: Html,
-    result: Html,
-    *,
-    is_done: bool,
+    state: State, screen: StepScreen, message: str, board: LiveBoard, *regions: Html
 ) -> Page:
-    """For a step that is not a game."""
-    title = _(place.lesson.title)
+    """For a step that is not a game. The regions are its content, panel and result."""
+    content, panel, result = regions
+    title = _(screen.place.lesson.title)
     return Page(
-        name="round lesson painting won" if is_done else "round lesson painting",
+        name="round lesson painting won" if screen.is_done else "round lesson painting",
         title=title,
-        bar=bar(title, back=state.origin, extra=step_number(place)),
-        content=description,
+        bar=bar(title, back=state.origin, extra=step_number(screen.place)),
+        content=content,
         board=board,
         panel=show_the_result() if result else join(tag("p.message", message), panel),
         result=NOTHING if state.hides_result else result,

@@ -1,85 +1,65 @@
 """Five points are not enough: the player finds a colouring of them with no triangle."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
-from sim.app.events import PointChosen, Pointer
+from sim.app.events import Event, PointChosen, Pointer, Pressed, Touch
 from sim.app.requests import Go
 from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.coach.brushes import BRUSHES, brush_buttons, colouring_text
 from sim.coach.colouring import Colouring, read_painting
-from sim.engine import Side
+from sim.engine import FIVE, Side
 from sim.features.lessons.frame import praise_card, step_page
-from sim.features.lessons.place import Place, StepScreen
-from sim.features.lessons.steps import PentagonStep
+from sim.features.lessons.place import StepScreen
 from sim.messages import _
-from sim.ui.board import Board
-from sim.ui.gesture import Gesture
+from sim.ui.actions import Aid, Do
+from sim.ui.board import LiveBoard
 from sim.ui.markup import NOTHING, join
 from sim.ui.page import Page
 from sim.ui.widgets import button, row
 
+_BLANK = Colouring.blank(FIVE)
+
 
 @dataclass(frozen=True)
 class Pentagon(StepScreen):
-    colouring: Colouring
+    colouring: Colouring = _BLANK
     brush: Side | None = Side.FIRST
     shows_hint: bool = False
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Pentagon | None:
-        place = Place.at(path)
-        if place is None or not isinstance(place.step, PentagonStep):
-            return None
-        return cls(place, Colouring.blank(5))
 
     @property
     def is_over(self) -> bool:
         return all(self.colouring.colours) and not self.colouring.triangles
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if self.is_over:
-            return Change()
-        gesture, line = read_painting(event, gesture, self.colouring.shape)
+    def _touch(self, event: Touch, world: World) -> Change:
+        gesture, line = read_painting(event, world.gesture, self.colouring.shape)
         if line is None:
             return Change(gesture=gesture)
         after = replace(self, colouring=self.colouring.painted(line, self.brush))
         return Change(after, self.place.finished(world.profile) if after.is_over else None)
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "brush" and value in BRUSHES:
-            return Change(replace(self, brush=BRUSHES[value]))
-        if action == "hint":
-            return Change(replace(self, shows_hint=True))
-        if action == "again" and self.is_over:
-            return Change(request=Go(self.place.next_address))
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pointer() | PointChosen() if not self.is_over:
+                return self._touch(event, world)
+            case Pressed(Do.BRUSH, name) if name in BRUSHES:
+                return Change(replace(self, brush=BRUSHES[name]))
+            case Pressed(Aid.HINT):
+                return Change(replace(self, shows_hint=True))
+            case Pressed(Do.AGAIN) if self.is_over:
+                return Change(request=Go(self.place.next_address))
         return Change()
 
 
 def page(state: State, screen: Pentagon) -> Page:
     colouring, message = screen.colouring, _message(screen)
-    board = Board(
-        colouring.drawing(),
-        "over" if screen.is_over else "yours",
-        screen.brush or Side.FIRST,
-        repaints=True,
-    )
+    drawing, turn = colouring.drawing(), screen.brush or Side.FIRST
+    board = LiveBoard(drawing, "over" if screen.is_over else "yours", turn, repaints=True)
     panel = join(
-        brush_buttons(screen.brush), row(button("hint", _("Hint"), is_off=screen.shows_hint))
+        brush_buttons(screen.brush), row(button(Aid.HINT, _("Hint"), is_off=screen.shows_hint))
     )
     result = praise_card(screen.place, message) if screen.is_over else NOTHING
-    return step_page(
-        state,
-        screen.place,
-        message,
-        colouring_text(colouring),
-        board,
-        panel,
-        result,
-        is_done=screen.is_over,
-    )
+    return step_page(state, screen, message, board, colouring_text(colouring), panel, result)
 
 
 def _message(screen: Pentagon) -> str:

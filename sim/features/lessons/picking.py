@@ -1,24 +1,22 @@
 """A step in which the player marks a largest set of lines, and draws none."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from sim.app.events import PointChosen, Pointer
+from sim.app.events import Event, PointChosen, Pointer, Pressed, Touch
 from sim.app.requests import Go
 from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.coach.colouring import Colouring
 from sim.engine import Game, most_lines, sure_lines
 from sim.features.lessons.frame import praise_card, slip_card, step_page, who_you_are
-from sim.features.lessons.place import Place, StepScreen
+from sim.features.lessons.place import StepScreen
 from sim.features.lessons.steps import PickStep
 from sim.messages import N_, _
 from sim.rounds.mode import read_gesture
-from sim.ui.board import Board
+from sim.ui.actions import Aid, Do
+from sim.ui.board import LiveBoard
 from sim.ui.drawing import Badge, drawing_of, numbered
-from sim.ui.gesture import Gesture
 from sim.ui.markup import NOTHING, join
 from sim.ui.page import Page
 from sim.ui.widgets import button, row
@@ -37,13 +35,6 @@ class Picking(StepScreen):
     step: PickStep
     shown: Game
     picked: tuple[str, ...] = ()
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Picking | None:
-        place = Place.at(path)
-        if place is None or not isinstance(step := place.step, PickStep):
-            return None
-        return cls(place, step, Game.parse(step.opening))
 
     @property
     def target(self) -> int:
@@ -80,21 +71,22 @@ class Picking(StepScreen):
         free = (line for line in self.shown.free_lines() if line not in picked)
         return [line for line in free if not colouring.painted(line, side).triangles]
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if self.is_over:
-            return Change()
-        gesture, line = read_gesture(event, gesture, self.shown)
+    def _touch(self, event: Touch, world: World) -> Change:
+        gesture, line = read_gesture(event, world.gesture, self.shown)
         if line is None:
             return Change(gesture=gesture)
         picked = tuple(each for each in self.picked if each != line)
         after = replace(self, picked=picked if line in self.picked else (*picked, line))
         return Change(after, self.place.finished(world.profile) if after.is_done else None)
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "again" and self.is_done:
-            return Change(request=Go(self.place.next_address))
-        if action in ("undo", "again") and not self.is_done:
-            return Change(replace(self, picked=self.picked[:-1] if action == "undo" else ()))
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pointer() | PointChosen() if not self.is_over:
+                return self._touch(event, world)
+            case Pressed(Do.AGAIN) if self.is_done:
+                return Change(request=Go(self.place.next_address))
+            case Pressed(Aid.UNDO | Do.AGAIN as action) if not self.is_done:
+                return Change(replace(self, picked=self.picked[:-1] if action == Aid.UNDO else ()))
         return Change()
 
     def _is_wanted(self, line: str) -> bool:
@@ -126,13 +118,8 @@ def page(state: State, screen: Picking) -> Page:
     else:
         result = praise_card(screen.place, _(step.praise)) if screen.is_over else NOTHING
     safe = [*screen.fitting(picked), *picked]
-    return step_page(
-        state,
-        screen.place,
-        sentences(who_you_are(side), _(step.prompt)),
-        join(position_text(game, names_for(side, _("Computer"))), badges_text(badges)),
-        Board(drawing, "over" if screen.is_over else "yours", side, safe),
-        row(button("undo", _("Undo"), is_off=not picked)),
-        result,
-        is_done=screen.is_done,
-    )
+    board = LiveBoard(drawing, "over" if screen.is_over else "yours", side, safe)
+    words = join(position_text(game, names_for(side, _("Computer"))), badges_text(badges))
+    message = sentences(who_you_are(side), _(step.prompt))
+    undo = row(button(Aid.UNDO, _("Undo"), is_off=not picked))
+    return step_page(state, screen, message, board, words, undo, result)

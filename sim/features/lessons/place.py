@@ -6,26 +6,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sim.app.screen import Screen
-from sim.features.lessons import LEARN
+from sim.features.lessons import LEARN, LESSON
 from sim.features.lessons.course import LESSONS
 from sim.features.lessons.saved import FINISHED, STEPS_REACHED
 from sim.features.lessons.steps import AnyStep, Lesson
 from sim.save.profile import Profile
-from sim.ui.addresses import address_of
 
 
 class Place(NamedTuple):
     lesson: Lesson
     number: int = 1
-
-    @classmethod
-    def at(cls, path: list[str]) -> Place | None:
-        places = (cls(each, n + 1) for each in LESSONS for n in range(len(each.steps)))
-        return next((each for each in places if path in each._paths), None)
-
-    @property
-    def _paths(self) -> tuple[list[str], ...]:
-        return list(self.path[1:]), [self.lesson.slug, str(self.number)]
 
     @classmethod
     def reached(cls, lesson: Lesson, profile: Profile) -> Place:
@@ -41,19 +31,15 @@ class Place(NamedTuple):
         return self.number == len(self.lesson.steps)
 
     @property
-    def path(self) -> tuple[str, ...]:
-        return (LEARN, self.lesson.slug, str(self.number))[: 3 if self.number > 1 else 2]
-
-    @property
     def address(self) -> str:
-        return address_of(*self.path)
+        return LESSON.address(self.lesson.slug, self.number if self.number > 1 else None, None)
 
     @property
     def next_address(self) -> str:
         if not self.is_last:
             return self._replace(number=self.number + 1).address
         later = LESSONS[LESSONS.index(self.lesson) + 1 :]
-        return Place(later[0]).address if later else address_of(LEARN)
+        return Place(later[0]).address if later else LEARN.address()
 
     def finished(self, profile: Profile) -> Profile:
         """A finished lesson opens at its start again."""
@@ -72,9 +58,12 @@ class StepScreen(Screen):
 
     place: Place
 
-    route = LEARN
-    parent = LEARN
+    parent = LEARN.address()
 
     @property
     def address(self) -> str:
         return self.place.address
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_over

@@ -1,29 +1,27 @@
 """Why there is no draw, from a point and a colouring that the player chooses."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from sim.app.events import PointChosen, Pointer
+from sim.app.events import Event, PointChosen, Pointer, Pressed, Touch
 from sim.app.requests import Go
 from sim.app.screen import Change, World
 from sim.app.state import State
 from sim.coach.brushes import BRUSHES, brush_buttons, colouring_text
 from sim.coach.colouring import Colouring, read_painting
-from sim.engine import Side
+from sim.engine import SIX, Side
 from sim.features.lessons.frame import praise_card, step_page
-from sim.features.lessons.place import Place, StepScreen
-from sim.features.lessons.steps import RamseyStep
+from sim.features.lessons.place import StepScreen
 from sim.messages import _
-from sim.ui.board import Board
+from sim.ui.actions import Aid, Do
+from sim.ui.board import LiveBoard
 from sim.ui.gesture import Gesture, free_line
 from sim.ui.markup import NOTHING, join
 from sim.ui.page import Page
 from sim.ui.widgets import button, row
 from sim.ui.words import colour, listed
 
-_BLANK = Colouring.blank(6)
+_BLANK = Colouring.blank(SIX)
 
 
 @dataclass(frozen=True)
@@ -31,11 +29,6 @@ class Ramsey(StepScreen):
     hub: str = ""  # the point that the player chose
     colouring: Colouring = _BLANK
     brush: Side = Side.FIRST
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Ramsey | None:
-        place = Place.at(path)
-        return cls(place) if place and isinstance(place.step, RamseyStep) else None
 
     @property
     def matching(self) -> tuple[Side, list[str]] | None:
@@ -57,10 +50,8 @@ class Ramsey(StepScreen):
         side, ends = self.matching
         return self.colouring.triangles.get("".join(ends)) is side.other
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if self.is_over:
-            return Change()
-        gesture, line = read_painting(event, gesture, self.colouring.shape)
+    def _touch(self, event: Touch, world: World) -> Change:
+        gesture, line = read_painting(event, world.gesture, self.colouring.shape)
         if not self.hub:
             point = gesture.picked or (line and line[0])
             return Change(replace(self, hub=point)) if point else Change(gesture=gesture)
@@ -72,13 +63,16 @@ class Ramsey(StepScreen):
         after = replace(self, colouring=self.colouring.painted(line, self.brush))
         return Change(after, self.place.finished(world.profile) if after.is_over else None)
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "brush" and (side := BRUSHES.get(value)):
-            return Change(replace(self, brush=side))
-        if action == "restart":
-            return Change(Ramsey(self.place))
-        if action == "again" and self.is_over:
-            return Change(request=Go(self.place.next_address))
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pointer() | PointChosen() if not self.is_over:
+                return self._touch(event, world)
+            case Pressed(Do.BRUSH, name) if side := BRUSHES.get(name):
+                return Change(replace(self, brush=side))
+            case Pressed(Aid.RESTART):
+                return Change(Ramsey(self.place))
+            case Pressed(Do.AGAIN) if self.is_over:
+                return Change(request=Go(self.place.next_address))
         return Change()
 
     def _open_lines(self) -> list[str]:
@@ -90,21 +84,12 @@ class Ramsey(StepScreen):
 def page(state: State, screen: Ramsey) -> Page:
     points = screen.matching[1] if screen.matching else list(screen.hub)
     drawing = screen.colouring.drawing(dict.fromkeys(points, "area"))
-    board = Board(drawing, "over" if screen.is_over else "yours", screen.brush, repaints=True)
-    again = button("restart", _("Choose again"), is_off=not screen.hub)
+    board = LiveBoard(drawing, "over" if screen.is_over else "yours", screen.brush, repaints=True)
+    again = button(Aid.RESTART, _("Choose again"), is_off=not screen.hub)
     panel = join(brush_buttons(screen.brush, ("red", "blue")), row(again))
     message = _message(screen)
     result = praise_card(screen.place, message, also=again) if screen.is_over else NOTHING
-    return step_page(
-        state,
-        screen.place,
-        message,
-        colouring_text(screen.colouring),
-        board,
-        panel,
-        result,
-        is_done=screen.is_over,
-    )
+    return step_page(state, screen, message, board, colouring_text(screen.colouring), panel, result)
 
 
 def _message(screen: Ramsey) -> str:
@@ -117,12 +102,8 @@ def _message(screen: Ramsey) -> str:
             point=screen.hub,
         )
     side, ends = screen.matching
-    values = {
-        "point": screen.hub,
-        "ends": listed(ends),
-        "colour": colour(side),
-        "other": colour(side.other),
-    }
+    values = {"point": screen.hub, "ends": listed(ends)}
+    values |= {"colour": colour(side), "other": colour(side.other)}
     if screen.is_over:
         return _(
             "One {colour} line there closes a triangle with {point}, and three {other} lines are a "

@@ -1,20 +1,21 @@
 from collections.abc import Callable, Mapping
 
-from sim.app.feature import Occasion, View
+from sim.app.feature import Occasion, View, opens
 from sim.app.links import Link
+from sim.app.screen import Screen, World
 from sim.app.state import State
 from sim.coach.count import count_pencils, count_text
 from sim.coach.mistakes import most_worth_learning, played_out
 from sim.coach.voice import Voice
-from sim.engine import Proof, apply_rules, prove, winning_lines
-from sim.features.lessons import pentagon, picking, ramsey
+from sim.engine import Game, Proof, apply_rules, prove, winning_lines
+from sim.features.lessons import LEARN, LESSON, pentagon, picking, ramsey
 from sim.features.lessons.course import LESSONS, THREE_RULES
 from sim.features.lessons.frame import praise_card, slip_card, step_number, who_you_are
 from sim.features.lessons.place import Place
 from sim.features.lessons.remedies import LESSON_FOR
-from sim.features.lessons.rules import LessonList, LessonStep
 from sim.features.lessons.saved import FINISHED
-from sim.features.lessons.steps import Lesson
+from sim.features.lessons.screens import LessonList, LessonStep, StepAction
+from sim.features.lessons.steps import Lesson, PentagonStep, PickStep, Step
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
@@ -95,7 +96,9 @@ class StepPage(RoundPage[LessonStep]):
         else:
             label = _("Red's set {number} of {total}", **values)
         heard = unseen(" ", spoken_list(lines))
-        return row(button("next-set", label, heard, icon("chevron-right"), is_off=len(sets) == 1))
+        return row(
+            button(StepAction.NEXT_SET, label, heard, icon("chevron-right"), is_off=len(sets) == 1)
+        )
 
     def offers(self) -> Html:
         """A review is offered only where the line that it ticks passes the step."""
@@ -108,7 +111,7 @@ class StepPage(RoundPage[LessonStep]):
             return super().played()
         tick = self.mode.step.accepts(self.game.up_to(-1))[0]
         played = super().played()._replace(game=played_out(self.game))
-        return played._replace(source=self.mode.retry_path, tick=tick)
+        return played._replace(source=self.mode.retry_address, tick=tick)
 
     def _has_let_the_win_go(self) -> bool:
         wins = winning_lines(self.game.up_to(-1))
@@ -164,6 +167,20 @@ def _three_rules() -> Card:
     )
 
 
+def step_at(world: World, slug: str, number: int | None, link: Link | None) -> Screen | None:
+    lesson = next((each for each in LESSONS if each.slug == slug), None)
+    if lesson is None or number not in (None, *range(1, len(lesson.steps) + 1)):
+        return None
+    place = Place(lesson, number or 1)
+    match place.step:
+        case Step() as step:
+            return LessonStep.at(world, place, step, link)
+        case PickStep() as step:
+            return picking.Picking(place, step, Game.parse(step.opening))
+    return (pentagon.Pentagon if isinstance(place.step, PentagonStep) else ramsey.Ramsey)(place)
+
+
+OPENERS = (opens(LEARN, lambda _world: LessonList()), opens(LESSON, step_at))
 VIEWS = (
     View(LessonList, list_page),
     View(LessonStep, StepPage.of),

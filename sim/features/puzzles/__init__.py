@@ -2,14 +2,16 @@
 
 from sim.app.feature import Feature
 from sim.app.state import State
-from sim.engine import all_puzzles
+from sim.engine import Idea, all_puzzles
 from sim.messages import N_, _
 from sim.save.profile import Profile
 from sim.save.section import set_of_names
+from sim.ui.addresses import Route, optional, segment
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
 
-PUZZLES = "puzzles"
+PUZZLES = Route("puzzles")
+PUZZLE = PUZZLES / optional(segment(int)) / optional(segment(Idea))
 SOLVED = set_of_names("puzzles", label=N_("Puzzles"), place=10)
 HELPED = set_of_names("puzzles_helped")  # those that took help, whether solved yet or not
 # Any puzzle or mistake whose answer the player has had help with, and has not drawn since.
@@ -23,12 +25,12 @@ def tally(profile: Profile) -> dict[str, int]:
 
 def _tile(state: State) -> Tile:
     progress = _("{done} of {total}", **tally(state.profile))
-    return Tile(0, 1, PUZZLES, _("Puzzles"), icon("puzzle"), progress)
+    return Tile(0, 1, PUZZLES.address(), _("Puzzles"), icon("puzzle"), progress)
 
 
 FEATURE = Feature(
     __name__,
-    routes=(PUZZLES,),
+    routes=(PUZZLES, PUZZLE),
     tiles=(_tile,),
     sections=(SOLVED, HELPED, HELP_TAKEN),
     styles=("styles.css",),

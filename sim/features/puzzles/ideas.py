@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.coach.reasons import Rule, allowed, quickest, reason_for
+from sim.coach.reasons import RuleOfThumb, allowed, quickest, reason_for
 from sim.engine import Game, Idea, Line, idea_of, most_lines, winning_lines
 from sim.messages import N_
 
@@ -10,8 +10,8 @@ from sim.messages import N_
 class Wording(NamedTuple):
     name: str
     meaning: str  # stands beside the name, so it explains any term that the name uses
-    hint: str
-    moral: str
+    hint: str = ""
+    moral: str = ""
 
 
 WORDINGS = {
@@ -57,12 +57,7 @@ WORDINGS = {
         N_("Of the lines that are safe for both, take the one that spoils fewest of yours."),
         N_("Of the lines safe for both, you took the one that left you the most safe lines."),
     ),
-    Idea.LOOK_AHEAD: Wording(
-        N_("Look ahead"),
-        N_("Work out who runs out first"),
-        hint="",
-        moral="",
-    ),
+    Idea.LOOK_AHEAD: Wording(N_("Look ahead"), N_("Work out who runs out first")),
 }
 
 
@@ -70,12 +65,12 @@ class Tip(NamedTuple):
     """A winning line, and what may truly be said to find it: an idea, a rule or nothing."""
 
     line: Line
-    basis: Idea | Rule | None
+    basis: Idea | RuleOfThumb | None
 
 
 def tip_for(game: Game) -> Tip:
     line, rule = reason_for(game)
-    idea = idea_of(game, line) if rule is not Rule.ANY_SAFE else None
+    idea = idea_of(game, line) if rule is not RuleOfThumb.ANY_SAFE else None
     if idea is Idea.CLASH:
         return Tip(line, idea)
     lines = fitting(idea, game) if idea else []
@@ -86,7 +81,7 @@ def tip_for(game: Game) -> Tip:
 
 def fitting(idea: Idea, game: Game) -> list[Line]:
     """Every line that fits the words of the idea's hint, if they pick any."""
-    side, shared = game.side_to_move, allowed(Rule.SHARED_FIRST, game)
+    side, shared = game.side_to_move, allowed(RuleOfThumb.SHARED_FIRST, game)
     reserves = {*game.safe_lines()} - {*shared}
     match idea:
         case Idea.TAKE_SHARED:

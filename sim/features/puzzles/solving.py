@@ -9,9 +9,10 @@ from sim.coach.reason_text import advice_text, reason_text
 from sim.coach.voice import Voice
 from sim.engine import Idea
 from sim.features.puzzles.ideas import WORDINGS, tip_for
-from sim.features.puzzles.rules import Solving
+from sim.features.puzzles.screens import Solving
 from sim.messages import _
 from sim.rounds.page import RoundPage
+from sim.ui.actions import Do
 from sim.ui.cards import basics, help_card, result_card
 from sim.ui.drawing import Pencil
 from sim.ui.markup import Html, join, tag
@@ -41,9 +42,8 @@ class SolvingPage(RoundPage[S]):
         basis, stage = tip_for(self.game).basis, self.mode.round.hint_stage
         if stage == 1:
             return _(WORDINGS[basis].hint) if isinstance(basis, Idea) else advice_text(basis)
-        return (
-            _("The line to draw ends at the yellow ring.") if stage == 2 else super().hint_message()
-        )
+        end = _("The line to draw ends at the yellow ring.")
+        return end if stage == 2 else super().hint_message()
 
     def marks(self) -> dict[str, str]:
         return dict(list(super().marks().items())[: self.mode.round.hint_stage - 1])
@@ -64,7 +64,7 @@ class SolvingPage(RoundPage[S]):
         """Before the solve there is only the review, as a button, so that its use is noted."""
         if self.mode.is_solved:
             return super().offers()
-        return button("review", _("Review"), waits=self.state.is_waiting("review"))
+        return button(Do.REVIEW, _("Review"), waits=self.state.is_waiting(Do.REVIEW))
 
     def moral(self) -> str:
         opening = self.mode.round.opening

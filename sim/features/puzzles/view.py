@@ -1,15 +1,15 @@
+from functools import cache
 from itertools import groupby
 
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.state import State
 from sim.engine import Idea, all_puzzles
-from sim.features.puzzles import HELPED, PUZZLES, SOLVED, tally
+from sim.features.puzzles import HELPED, PUZZLE, PUZZLES, SOLVED, tally
 from sim.features.puzzles.ideas import WORDINGS
-from sim.features.puzzles.rules import NumberedPuzzle, PuzzleList, next_unsolved
+from sim.features.puzzles.screens import NumberedPuzzle, PuzzleList, next_unsolved
 from sim.features.puzzles.solving import SolvingPage, how_to
 from sim.messages import _
 from sim.save.profile import Profile
-from sim.ui.addresses import address_of
 from sim.ui.cards import result_card
 from sim.ui.grades import GRADES
 from sim.ui.markup import Html, join, tag
@@ -17,7 +17,7 @@ from sim.ui.page import Page
 from sim.ui.widgets import bar, choice, icon, link, meter, row
 from sim.ui.words import sentences
 
-_LIST = address_of(PUZZLES)
+_address = cache(lambda number: PUZZLE.address(number, None))  # the list has hundreds
 
 
 class PuzzlePage(SolvingPage[NumberedPuzzle]):
@@ -44,7 +44,7 @@ def list_page(state: State, screen: PuzzleList) -> Page:
         grades.append(_grade(_(GRADES[grade]), ids, profile, is_open=upcoming in ids))
     if upcoming:
         name = _("Puzzle {number}", number=upcoming)
-        start = row(link(address_of(PUZZLES, upcoming), icon("play"), name, look="primary"))
+        start = row(link(PUZZLE.address(upcoming, None), icon("play"), name, look="primary"))
     else:
         start = tag("p.aside", _("You have solved them all."))
     lead, title = tag("p.aside", _("In each position exactly one line wins.")), _("Puzzles")
@@ -65,7 +65,7 @@ def _grade(name: str, ids: dict[int, str], profile: Profile, *, is_open: bool) -
 
 
 def _cell(number: int, *, is_solved: bool, is_helped: bool) -> Html:
-    address = f"{_LIST}/{number}"
+    address = _address(number)
     if not is_solved:
         return tag("a", number, href=address)
     if is_helped:
@@ -79,8 +79,9 @@ def _idea(idea: Idea, profile: Profile) -> Html:
     ids, wording = [each.id for each in all_puzzles() if each.idea is idea], WORDINGS[idea]
     done = _("{done} of {total}", done=len(profile[SOLVED].intersection(ids)), total=len(ids))
     return choice(
-        address_of(PUZZLES, idea), None, _(wording.name), _(wording.meaning), tag("small", done)
+        PUZZLE.address(None, idea), None, _(wording.name), _(wording.meaning), tag("small", done)
     )
 
 
+OPENERS = (opens(PUZZLES, lambda _world: PuzzleList()), opens(PUZZLE, NumberedPuzzle.at))
 VIEWS = View(PuzzleList, list_page, how_to), View(NumberedPuzzle, PuzzlePage.of, how_to)

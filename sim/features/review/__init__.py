@@ -1,19 +1,15 @@
 """A finished game line by line, and playing on from any point of it."""
 
 from sim.app.feature import Feature, Occasion
-from sim.app.links import Link
+from sim.app.links import GAME, Link
 from sim.messages import _
+from sim.ui.addresses import Route, segment
 from sim.ui.markup import Html
 from sim.ui.widgets import link
 
-REVIEW = "review"
-TRY = "try"
-WHY = "why"
-
-
-def why_address(link: Link, step: int) -> str:
-    """What follows, with best play, once `step` lines of the link's game are drawn."""
-    return link.address(f"{WHY}/{step}")
+REVIEW = Route("review", any_rules=True) / GAME
+TRY = Route("try", any_rules=True) / GAME
+WHY = Route("why", any_rules=True) / segment(int) / GAME  # best play after that many of its lines
 
 
 def _offer(played: Link) -> Html:

@@ -1,18 +1,12 @@
 """What a review says. Its reader may know only the first help card, so it uses no term of ours."""
 
 from sim.app.links import Link
-from sim.coach.mistakes import (
-    Cause,
-    Mistake,
-    length_after,
-    mistakes,
-    most_worth_learning,
-)
+from sim.coach.mistakes import Cause, Mistake, length_after, mistakes, most_worth_learning
 from sim.coach.reason_text import reason_text
 from sim.coach.verdicts import prospect
 from sim.coach.voice import Voice
-from sim.engine import Game, leader, winning_lines
-from sim.features.review.rules import Review, opening_step
+from sim.engine import leader, winning_lines
+from sim.features.review.screens import Review, opening_step
 from sim.messages import N_, _, ngettext
 from sim.ui.words import how_it_ended, line_name, sentences
 
@@ -116,8 +110,8 @@ def _what_happened(mistake: Mistake, voice: Voice) -> str:
 
 def _flawless(link: Link, voice: Voice) -> str:
     """There is no mistake to show."""
-    loser = link.game.side_to_move.other
-    if link.game.winner is None:
+    loser = link.game.loser
+    if loser is None:
         return _("Neither side made a mistake, and so neither closed a triangle.")
     if link.start:
         return _(
@@ -135,15 +129,14 @@ def _flawless(link: Link, voice: Voice) -> str:
 def _outcome(review: Review) -> str:
     """What else the game as a whole has to teach."""
     link, main = review.link, most_worth_learning(review.link)
-    if link.game.winner is None:
+    if (loser := link.game.loser) is None:
         return _("The game was drawn.")
-    loser = link.game.winner.other
     if link.player is link.game.winner:
         return ""
     if thrown := [each for each in mistakes(link, loser) if each.changed_the_result]:
         text = _("The game was already lost on turn {number}.", number=thrown[-1].number)
         return "" if thrown[-1] == main else text
-    if link.start or leader(Game(points=link.game.points)) is not loser.other:
+    if link.start or leader(link.game.up_to(0)) is not loser.other:
         return ""
     if review.is_from_streak:
         return _(

@@ -1,7 +1,7 @@
 """What the pages of a review and of its Why? share."""
 
 from sim.engine import leader
-from sim.features.review.rules import Review
+from sim.features.review.screens import Review
 from sim.messages import _
 from sim.ui.markup import Html
 from sim.ui.page import Page

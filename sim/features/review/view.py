@@ -1,24 +1,27 @@
 from dataclasses import replace
 
-from sim.app.feature import Occasion, View
+from sim.app.feature import Occasion, View, opens
 from sim.app.links import Link
 from sim.app.state import State
 from sim.coach.mistakes import Mistake, leaders, mistakes
 from sim.coach.verdicts import verdict_badges, verdicts_key, verdicts_switch
-from sim.features.review import why_page
+from sim.features.review import REVIEW, TRY, WHY
 from sim.features.review.explanation import explanation
 from sim.features.review.parts import in_its_colours, retry_button
-from sim.features.review.practice import Practice, PracticePage
-from sim.features.review.rules import Review
+from sim.features.review.practice import Practice
+from sim.features.review.practice_page import PracticePage
+from sim.features.review.screens import Review, ReviewAction
 from sim.features.review.why import Why
+from sim.features.review.why_page import why_page
 from sim.messages import _
-from sim.ui.board import Board
+from sim.ui.actions import Do
+from sim.ui.board import LiveBoard
 from sim.ui.cards import help_card
 from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, next_turn, paragraphs, previous_turn, row
+from sim.ui.widgets import bar, button, icon, paragraphs, round_button, row
 from sim.ui.words import badges_text, last_line, position_text, sentences
 
 
@@ -27,9 +30,11 @@ def page(state: State, review: Review) -> Page:
     names, has_badges = voice.names, review.shows_verdicts and not game.is_over
     message = verdicts_key(game, voice) if has_badges else explanation(review)
     drawing = drawing_of(game, badges=verdict_badges(game, voice)) if has_badges else _calm(review)
-    slip = review.slip and button("step", _("Your slip"), value=str(review.slip.number - 1))
+    slip = review.slip and button(
+        ReviewAction.STEP, _("Your slip"), value=str(review.slip.number - 1)
+    )
     label = _("Share the puzzle") if review.puzzle_instead else _("Share this review")
-    share = button("share", icon("share-2"), look="round", aria_label=label)
+    share = button(Do.SHARE, icon("share-2"), look="round", aria_label=label)
     elsewhere = state.features.offers(
         Occasion.AT_A_POSITION, Link(review.link.game, start=review.step, source=review.link.source)
     )
@@ -40,14 +45,10 @@ def page(state: State, review: Review) -> Page:
         content=join(
             tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
         ),
-        board=Board(drawing, turn=game.side_to_move),
+        board=LiveBoard(drawing, turn=game.side_to_move),
         panel=join(
             _stepper(review),
-            row(
-                button("why", _("Why?"), look="primary"),
-                slip,
-                retry_button(review, look="plain"),
-            ),
+            row(button(Do.WHY, _("Why?"), look="primary"), slip, retry_button(review, "plain")),
             row(verdicts_switch(review.shows_verdicts), elsewhere),
         ),
         announcement=sentences(last_line(game, names), message),
@@ -88,10 +89,8 @@ def _calm(review: Review) -> Drawing:
 
 def _both_lines(mistake: Mistake) -> Drawing:
     before, side = mistake.before, mistake.side
-    pencils = {
-        str(mistake.line): Pencil(side, "played"),
-        str(mistake.better): Pencil(side, "better"),
-    }
+    played, better = Pencil(side, "played"), Pencil(side, "better")
+    pencils = {str(mistake.line): played, str(mistake.better): better}
     shown = drawing_of(before)
     triangles = dict.fromkeys(corners_of(before.after(mistake.line)), side)
     return Drawing(shown.shape, shown.owners, triangles=triangles, pencils=pencils)
@@ -115,26 +114,25 @@ def _stepper(review: Review) -> Html:
         min=steps[0],
         max=steps[-1],
         value=review.step,
-        data_action="step",
+        data_action=ReviewAction.STEP,
         aria_label=_("Turns played"),
         aria_valuetext=sentences(
             _("{done} of {total}.", done=review.step, total=steps[-1]), remark
         ),
     )
 
-    earlier, later = review.step - 1, review.step + 1
+    def arrow(picture: Html, name: str, step: int) -> Html:
+        return round_button(ReviewAction.STEP, picture, name, step, is_off=step not in steps)
+
     key = _("After turn {number}. Bars show who can win; ! is a mistake.", number=review.step)
     return tag(
         "div.stepper",
-        previous_turn("step", is_off=earlier not in steps, value=str(earlier)),
+        arrow(icon("chevron-left"), _("Previous turn"), review.step - 1),
         tag("div.strip", slider, tag("div.cells", cells, aria_hidden="true")),
-        next_turn("step", is_off=later not in steps, value=str(later)),
+        arrow(icon("chevron-right"), _("Next turn"), review.step + 1),
         tag("p.caption", key if review.step else _("Bars show who can win; ! is a mistake.")),
     )
 
 
-VIEWS = (
-    View(Review, page, how_to),
-    View(Why, why_page.page, how_to),
-    View(Practice, PracticePage.of),
-)
+OPENERS = (opens(REVIEW, Review.at), opens(WHY, Why.at), opens(TRY, Practice.at))
+VIEWS = View(Review, page, how_to), View(Why, why_page, how_to), View(Practice, PracticePage.of)

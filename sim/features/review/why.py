@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from sim.app.events import PointChosen, Pointer
-from sim.app.links import read_link
+from sim.app.events import AlarmRang, Event, PointChosen, Pointer, Pressed, Touch
+from sim.app.links import Link
 from sim.app.requests import Back
 from sim.app.screen import Change, Screen, World
+from sim.app.subscriptions import Subscription, Timer
 from sim.coach.future import Future
-from sim.engine import Line
-from sim.features.review import REVIEW, WHY, why_address
-from sim.features.review.rules import Review
+from sim.engine import Line, Rules
+from sim.features.review import REVIEW, WHY
+from sim.features.review.screens import Review, ReviewAction
+from sim.features.sandbox import SANDBOX
 from sim.rounds.mode import read_gesture
-from sim.ui.addresses import address_of
-from sim.ui.gesture import Gesture
+from sim.ui.actions import Do
 
 PACE_MS = 2400  # long enough to read a line and its reason
 
@@ -28,19 +28,14 @@ class Why(Screen):
     chosen: int = 0
     is_playing: bool = True
 
-    route = WHY
     is_detour = True
     comes_by_link = True
-    on_any_board = True
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Why | None:
-        if not path:
+    def at(cls, world: World, step: int, link: Link) -> Why | None:
+        if not 0 <= step <= len(link.game.lines):
             return None
-        link = read_link(path[1:], world.points)
-        if path[0] not in map(str, range(len(link.game.lines) + 1)):
-            return None
-        review, lines = Review(link, int(path[0])), list[Line]()
+        review, lines = Review(link, step), list[Line]()
         if link.game.is_over and (mistake := review.coming_mistake):
             lines = [mistake.line, mistake.better]
         elif review.is_at_best_find:
@@ -50,50 +45,47 @@ class Why(Screen):
 
     @property
     def address(self) -> str:
-        return why_address(self.review.link, self.review.step)
+        return WHY.address(self.review.step, self.review.link, rules=self.rules)
 
     @property
     def parent(self) -> str:
         link = self.review.link
-        route = REVIEW if link.game.is_over else "sandbox"
-        return link.address(route).removeprefix(address_of(points=self.points)).lstrip("/")
+        return link.address(REVIEW if link.game.is_over else SANDBOX)
 
     @property
-    def points(self) -> int:
-        return self.review.points
+    def rules(self) -> Rules:
+        return self.review.rules
 
     @property
     def future(self) -> Future:
         return self.futures[self.chosen]
 
-    def press(self, action: str, value: str, world: World) -> Change:
+    def update(self, event: Event, world: World) -> Change:
         future = self.future
-        match action:
-            case "why" if not future.is_at_end:
+        match event:
+            case Pointer() | PointChosen() if future.takes_a_defence:
+                return self._touch(event, world)
+            case Pressed(Do.WHY) | AlarmRang() if not future.is_at_end:
                 return self._showing(future.at(future.step + 1), is_playing=self.is_playing)
-            case "proof-back" if future.step > future.start:
+            case Pressed(ReviewAction.PROOF_BACK) if future.step > future.start:
                 return self._showing(future.at(future.step - 1), is_playing=False)
-            case "defend" if earlier := future.before_a_defence():
+            case Pressed(ReviewAction.DEFEND) if earlier := future.before_a_defence():
                 return self._showing(earlier, is_playing=False)
-            case "future" if value in self.lines:
-                return Change(replace(self, chosen=self.lines.index(value), is_playing=True))
-            case "close" | "escape":
+            case Pressed(ReviewAction.FUTURE, line) if line in self.lines:
+                return Change(replace(self, chosen=self.lines.index(line), is_playing=True))
+            case Pressed(Do.CLOSE | Do.ESCAPE):
                 return Change(request=Back())
         return Change()
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if not self.future.takes_a_defence:
-            return Change()
-        gesture, line = read_gesture(event, gesture, self.future.shown)
+    def subscriptions(self) -> list[Subscription]:
+        is_due = self.is_playing and not self.future.is_at_end
+        return [Timer(AlarmRang(self.future), PACE_MS)] if is_due else []
+
+    def _touch(self, event: Touch, world: World) -> Change:
+        gesture, line = read_gesture(event, world.gesture, self.future.shown)
         # A touch stops the play, so that the board does not move on under half a line.
         future = self.future.defended(line) if line else self.future
         return self._showing(future, is_playing=bool(line))._replace(gesture=gesture)
-
-    def alarms(self) -> dict[Hashable, int]:
-        return {self.future: PACE_MS} if self.is_playing and not self.future.is_at_end else {}
-
-    def wake(self, alarm: Hashable, world: World) -> Change:
-        return self.press("why", "", world)
 
     def _showing(self, future: Future, *, is_playing: bool) -> Change:
         futures = (*self.futures[: self.chosen], future, *self.futures[self.chosen + 1 :])

@@ -11,17 +11,19 @@ from sim.coach.reason_text import reason_text
 from sim.coach.voice import Voice
 from sim.engine import Game, Side, leader
 from sim.features.review.parts import in_its_colours, retry_button
+from sim.features.review.screens import ReviewAction
 from sim.features.review.why import Why
 from sim.messages import _
-from sim.ui.board import Board, BoardState
+from sim.ui.actions import Do
+from sim.ui.board import BoardState, LiveBoard
 from sim.ui.drawing import Drawing, Pencil, drawing_of
-from sim.ui.markup import Html, join, tag, truth
+from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, icon, previous_turn, row
+from sim.ui.widgets import bar, button, group, icon, option, round_button, row
 from sim.ui.words import how_it_ended, line_name, names_for, position_text, sentences
 
 
-def page(state: State, why: Why) -> Page:
+def why_page(state: State, why: Why) -> Page:
     future, review, title = why.future, why.review, _("Why?")
     game, count, message = future.shown, future.count, _message(why)
     phase: BoardState = "over" if future.is_at_end else "waiting"
@@ -37,10 +39,10 @@ def page(state: State, why: Why) -> Page:
             position_text(game, review.voice.names),
             count_for_the_ear(count) if count else None,
         ),
-        board=Board(
+        board=LiveBoard(
             _drawing(future), "yours" if future.takes_a_defence else phase, game.side_to_move, safe
         ),
-        panel=join(_switch(why), _steps(future), row(button("close", _("Done")), retry)),
+        panel=join(_switch(why), _steps(future), row(button(Do.CLOSE, _("Done")), retry)),
         announcement=sentences(_whose(why) if future.step == future.start else "", message),
     )
     return in_its_colours(shown, review)
@@ -61,23 +63,23 @@ def _whose(why: Why) -> str:
 def _switch(why: Why) -> Html | None:
     if len(why.lines) < 2:
         return None
-    drawn, better = map(line_name, why.lines)
-    labels = (
-        (icon("x"), _("Drawn: {line}", line=drawn)),
-        (icon("check"), _("Better: {line}", line=better)),
+    (drawn, better), action = why.lines, ReviewAction.FUTURE
+    was = icon("x"), _("Drawn: {line}", line=line_name(drawn))
+    instead = icon("check"), _("Better: {line}", line=line_name(better))
+    both = (
+        option(action, *each, why.lines[why.chosen]) for each in ((was, drawn), (instead, better))
     )
-    buttons = [
-        button("future", label, value=line, aria_pressed=truth(place == why.chosen))
-        for place, (line, label) in enumerate(zip(why.lines, labels, strict=True))
-    ]
-    return tag("div.row", buttons, role="group", aria_label=_("Which line to follow"))
+    return group(_("Which line to follow"), both)
 
 
 def _steps(future: Future) -> Html:
-    back = previous_turn("proof-back", is_off=future.step == future.start)
+    arrow, is_first = icon("chevron-left"), future.step == future.start
+    back = round_button(ReviewAction.PROOF_BACK, arrow, _("Previous turn"), is_off=is_first)
     if not future.is_at_end:
-        return row(back, button("why", _("Next step"), icon("chevron-right")))
-    defend = button("defend", _("Try another defence"), is_off=not future.before_a_defence())
+        return row(back, button(Do.WHY, _("Next step"), icon("chevron-right")))
+    defend = button(
+        ReviewAction.DEFEND, _("Try another defence"), is_off=not future.before_a_defence()
+    )
     return row(back, defend)
 
 
@@ -109,7 +111,7 @@ def _message(why: Why) -> str:
         )
     is_first = future.step == future.start
     if game.is_over:
-        you = voice.player if voice.player is game.side_to_move.other else None
+        you = voice.player if voice.player is game.last_mover else None
         names = names_for(you, "") if you else voice.names
         return sentences(_drew(game, voice), how_it_ended(game, names, letters=True))
     if is_first:
@@ -120,7 +122,7 @@ def _message(why: Why) -> str:
 
 
 def _drew(game: Game, voice: Voice) -> str:
-    side, line = game.side_to_move.other, line_name(game.lines[-1])
+    side, line = game.last_mover, line_name(game.lines[-1])
     if side is voice.player:
         return _("You draw {line}.", line=line)
     return _("{name} draws {line}.", name=voice.name(side), line=line)

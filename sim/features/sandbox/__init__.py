@@ -1,13 +1,13 @@
 """A free board: draw for both sides, or colour lines in any order."""
 
 from sim.app.feature import Feature, Occasion
-from sim.app.links import Link
+from sim.app.links import GAME, Link
 from sim.messages import _
-from sim.ui.addresses import address_of
+from sim.ui.addresses import Route, optional
 from sim.ui.markup import Html
 from sim.ui.widgets import choice, icon, link
 
-SANDBOX = "sandbox"
+SANDBOX = Route("sandbox", any_rules=True) / optional(GAME)
 
 
 def _after_a_round(played: Link) -> Html:
@@ -22,14 +22,8 @@ def _at_a_position(shown: Link) -> Html:
 
 
 def _in_a_list(board: Link) -> Html:
-    note = _("Try anything on a free board")
-    return choice(
-        address_of(SANDBOX, points=board.game.points),
-        icon("flask-conical"),
-        _("Sandbox"),
-        note,
-        None,
-    )
+    address, note = SANDBOX.address(None, rules=board.game.rules), _("Try anything on a free board")
+    return choice(address, icon("flask-conical"), _("Sandbox"), note, None)
 
 
 FEATURE = Feature(

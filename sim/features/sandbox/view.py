@@ -1,4 +1,4 @@
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
 from sim.coach.brushes import brush_buttons, colouring_text
@@ -6,24 +6,20 @@ from sim.coach.colouring import Colouring, Obstacle
 from sim.coach.verdicts import prospect, verdict_badges, verdicts_key, verdicts_switch
 from sim.coach.voice import Voice
 from sim.engine import Game, Side
-from sim.features.sandbox.rules import Painting, Sandbox, to_share
+from sim.features.sandbox import SANDBOX
+from sim.features.sandbox.screens import COLOURING, Painting, Sandbox, SandboxAction, to_share
 from sim.messages import N_, _, ngettext
 from sim.rounds.levels import TITLES
-from sim.ui.board import Board
+from sim.ui import words
+from sim.ui.actions import Aid, Do
+from sim.ui.board import LiveBoard
 from sim.ui.cards import help_card, modal_card
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, next_turn, paragraphs, previous_turn, row
-from sim.ui.words import (
-    badges_text,
-    colour_names,
-    how_it_ended,
-    last_line,
-    position_text,
-    sentences,
-)
+from sim.ui.widgets import bar, button, group, icon, paragraphs, round_button, row
+from sim.ui.words import badges_text, colour_names, last_line, position_text, sentences
 
 _OBSTACLES = {
     Obstacle.UNEVEN: N_(
@@ -42,25 +38,22 @@ _OBSTACLES = {
 def page(state: State, sandbox: Sandbox) -> Page:
     game, names = sandbox.shown, colour_names()
     message = _message(game, shows_verdicts=sandbox.shows_verdicts)
-    drawing = drawing_of(
-        game, badges=verdict_badges(game, Voice()) if sandbox.shows_verdicts else {}
-    )
+    badges = verdict_badges(game, Voice()) if sandbox.shows_verdicts else {}
+    drawing = drawing_of(game, badges=badges)
     safe = game.safe_lines() if state.profile[PREFERENCES].warning_rings else None
     return Page(
         name="round coach sandbox",
         title=_("Sandbox"),
         bar=_bar(state, sandbox),
-        content=join(
-            tag("p.message", message), position_text(game, names), badges_text(drawing.badges)
-        ),
-        board=Board(drawing, "over" if game.is_over else "yours", game.side_to_move, safe),
+        content=join(tag("p.message", message), position_text(game, names), badges_text(badges)),
+        board=LiveBoard(drawing, "over" if game.is_over else "yours", game.side_to_move, safe),
         panel=join(
             _tools(is_painting=False),
             _steps(sandbox),
             row(
                 verdicts_switch(sandbox.shows_verdicts),
-                button("why", _("Why?"), is_off=game.is_over),
-                button("play-on", _("Play on"), is_off=game.is_over),
+                button(Do.WHY, _("Why?"), is_off=game.is_over),
+                button(SandboxAction.PLAY_ON, _("Play on"), is_off=game.is_over),
             ),
         ),
         modal=_opponents() if sandbox.is_choosing else None,
@@ -71,19 +64,21 @@ def page(state: State, sandbox: Sandbox) -> Page:
 def painting_page(state: State, painting: Painting) -> Page:
     colouring, game = painting.colouring, painting.colouring.as_game()
     message = _painting_message(colouring, game)
-    analyse = button("analyse", _("Analyse"), look="primary", is_off=not isinstance(game, Game))
+    analyse = button(
+        SandboxAction.ANALYSE, _("Analyse"), look="primary", is_off=not isinstance(game, Game)
+    )
     return Page(
         name="round coach painting sandbox",
         title=_("Sandbox"),
         bar=_bar(state, painting),
         content=join(tag("p.message", message), colouring_text(colouring)),
-        board=Board(colouring.drawing(), "yours", painting.brush or Side.FIRST, repaints=True),
+        board=LiveBoard(colouring.drawing(), "yours", painting.brush or Side.FIRST, repaints=True),
         panel=join(
             _tools(is_painting=True),
             brush_buttons(painting.brush),
             row(
-                button("undo", _("Undo"), is_off=not painting.earlier),
-                button("clear", _("Clear"), is_off=not colouring.owners),
+                button(Aid.UNDO, _("Undo"), is_off=not painting.earlier),
+                button(SandboxAction.CLEAR, _("Clear"), is_off=not colouring.owners),
                 analyse,
             ),
         ),
@@ -97,13 +92,11 @@ def how_to() -> Card:
         paragraphs(
             _(
                 "With “Take turns” you draw for both sides. Step back and draw another line "
-                "to start a "
-                "branch; the branch that you left is kept."
+                "to start a branch; the branch that you left is kept."
             ),
             _(
-                "“Verdicts” marks the lines that win, “Why?” shows the reason, and “Play "
-                "on” hands one "
-                "side to the computer."
+                "“Verdicts” marks the lines that win, “Why?” shows the reason, and “Play on” hands "
+                "one side to the computer."
             ),
             _(
                 "“Colour freely” makes any line red, blue or blank, and fills in each triangle of "
@@ -116,39 +109,37 @@ def how_to() -> Card:
 
 def _bar(state: State, screen: Sandbox | Painting) -> Html:
     label = _("Share the puzzle") if screen.puzzle_instead else _("Share this position")
-    share = button("share", icon("share-2"), look="round", aria_label=label)
-    return bar(
-        _("Sandbox"), back=state.origin, extra=join(qr_button(to_share(screen).address), share)
-    )
+    share = button(Do.SHARE, icon("share-2"), look="round", aria_label=label)
+    extra = join(qr_button(to_share(screen).address), share)
+    return bar(_("Sandbox"), back=state.origin, extra=extra)
 
 
 def _tools(*, is_painting: bool) -> Html:
-    turns = button("draw", _("Take turns"), aria_pressed=truth(not is_painting))
-    colour = button("colour", _("Colour freely"), aria_pressed=truth(is_painting))
-    return tag("div.row", turns, colour, role="group", aria_label=_("Tool"))
+    turns = button(SandboxAction.DRAW, _("Take turns"), aria_pressed=truth(not is_painting))
+    colour = button(SandboxAction.COLOUR, _("Colour freely"), aria_pressed=truth(is_painting))
+    return group(_("Tool"), turns, colour)
 
 
 def _steps(sandbox: Sandbox) -> Html:
     total, others = len(sandbox.branches[0].lines), len(sandbox.branches) - 1
     if others:
         middle = button(
-            "branch", ngettext("{count} other branch", "{count} other branches", others)
+            SandboxAction.BRANCH, ngettext("{count} other branch", "{count} other branches", others)
         )
     else:
         middle = tag("p.caption", _("Turn {number} of {total}", number=sandbox.step, total=total))
     return row(
-        previous_turn("earlier", is_off=not sandbox.step),
+        round_button(Do.EARLIER, icon("chevron-left"), _("Previous turn"), is_off=not sandbox.step),
         middle,
-        next_turn("later", is_off=sandbox.step == total),
+        round_button(Do.LATER, icon("chevron-right"), _("Next turn"), is_off=sandbox.step == total),
     )
 
 
 def _message(game: Game, *, shows_verdicts: bool) -> str:
     names = colour_names()
     if game.is_over:
-        return sentences(
-            how_it_ended(game, names, letters=True), _("Step back to try another line.")
-        )
+        ending = words.how_it_ended(game, names, letters=True)
+        return sentences(ending, _("Step back to try another line."))
     if shows_verdicts:
         return sentences(prospect(game, Voice()), verdicts_key(game, Voice()))
     return sentences(
@@ -159,32 +150,29 @@ def _message(game: Game, *, shows_verdicts: bool) -> str:
 def _painting_message(colouring: Colouring, game: Game | Obstacle) -> str:
     if not colouring.owners:
         return _("Choose a colour, then tap any line or its two ends.")
-    count, (reds, blues) = (
-        len(colouring.triangles),
-        (len(colouring.lines_of(side)) for side in Side),
-    )
+    count = len(colouring.triangles)
+    reds, blues = (len(colouring.lines_of(side)) for side in Side)
     triangles = ngettext(
         "There is {count} triangle of one colour.",
         "There are {count} triangles of one colour.",
         count,
     )
-    verdict = (
-        _("A game can reach this.")
-        if isinstance(game, Game)
-        else _(_OBSTACLES[game], reds=reds, blues=blues)
-    )
-    return sentences(triangles if count else _("No triangle is all one colour."), verdict)
+    verdict = _OBSTACLES[game] if isinstance(game, Obstacle) else N_("A game can reach this.")
+    found = triangles if count else _("No triangle is all one colour.")
+    return sentences(found, _(verdict, reds=reds, blues=blues))
 
 
 def _opponents() -> Card:
     def seat(side: Side, heading: str) -> Html:
         levels = [
-            button("play", _(title), value=f"{side} {level}") for level, title in TITLES.items()
+            button(SandboxAction.PLAY, _(title), value=f"{side} {level}")
+            for level, title in TITLES.items()
         ]
-        return join(tag("h3", heading), tag("div.row", levels, role="group", aria_label=heading))
+        return join(tag("h3", heading), group(heading, levels))
 
     body = seat(Side.FIRST, _("Play as red against")), seat(Side.SECOND, _("Play as blue against"))
-    return modal_card("choose", _("Play on from here"), body, row(button("close", _("Cancel"))))
+    return modal_card("choose", _("Play on from here"), body, row(button(Do.CLOSE, _("Cancel"))))
 
 
+OPENERS = (opens(COLOURING, Painting.at), opens(SANDBOX, Sandbox.at))
 VIEWS = View(Sandbox, page, how_to), View(Painting, painting_page, how_to)

@@ -2,9 +2,10 @@
 
 from sim.app.state import State
 from sim.app.wallet import WALLET
-from sim.features.settings.rules import Settings
+from sim.features.settings.screens import Settings
 from sim.messages import _, ngettext, number
 from sim.save.profile import Profile
+from sim.ui.actions import Do
 from sim.ui.cards import modal_card
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card
@@ -14,17 +15,17 @@ from sim.ui.widgets import button, paragraphs, row
 def question(state: State, screen: Settings) -> Card | None:
     warning = _dropped(state.profile)
     if screen.incoming:
-        title, yes = _("Replace your progress?"), button("confirm", _("Import"), look="primary")
+        title, yes = _("Replace your progress?"), button(Do.CONFIRM, _("Import"), look="primary")
         text = _("Your settings are replaced too. “Undo import” brings back what you have now.")
         body = join(warning, paragraphs(text), _comparison(state, screen.incoming))
     elif screen.asks_reset:
         title = _("Reset your progress?")
-        yes = button("confirm", _("Reset"), look="grave", waits=state.is_waiting("confirm"))
+        yes = button(Do.CONFIRM, _("Reset"), look="grave", waits=state.is_waiting(Do.CONFIRM))
         text = _("This cannot be undone, so export a copy first if you might want one.")
         body = join(warning, paragraphs(text, _("All of these start afresh:")), _reset_parts(state))
     else:
         return None
-    return modal_card("confirm", title, body, row(button("close", _("Cancel")), yes))
+    return modal_card("confirm", title, body, row(button(Do.CLOSE, _("Cancel")), yes))
 
 
 def _dropped(profile: Profile) -> Html | None:

@@ -1,16 +1,18 @@
 from sim import site_details
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.preferences import LANGUAGE, PREFERENCES, SWITCHES, THEMES, Preferences
 from sim.app.releases import moving_advice, offline_status
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.features.settings.questions import question
-from sim.features.settings.rules import Settings
+from sim.features.settings.screens import Settings, SettingsAction
 from sim.messages import N_, _, ngettext
 from sim.save.file import export_text
+from sim.ui.actions import Aid
+from sim.ui.addresses import SETTINGS
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, icon, label, purse, row
+from sim.ui.widgets import bar, button, group, icon, label, option, purse, row
 
 _THEME_LABELS = {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")}
 _SWITCH_LABELS = {
@@ -23,30 +25,22 @@ _SWITCH_LABELS = {
 
 
 def page(state: State, screen: Settings) -> Page:
-    sheets = [
-        _preferences(state.profile[PREFERENCES]),
-        _languages(state.profile[LANGUAGE]),
-        _progress(state, screen),
-    ]
+    preferences, language = state.profile[PREFERENCES], state.profile[LANGUAGE]
+    sheets = [_preferences(preferences), _languages(language), _progress(state, screen)]
     if state.release.has_moved:
         sheets.reverse()  # the player has come for the export
     offline = tag("section.sheet", tag("h2", _("Playing offline")), offline_status(state))
     top = bar(_("Settings"), extra=purse(state.profile[WALLET].coins))
-    return Page(
-        "settings", _("Settings"), top, join(sheets, offline), modal=question(state, screen)
-    )
+    card = question(state, screen)
+    return Page("settings", _("Settings"), top, join(sheets, offline), modal=card)
 
 
 def _preferences(preferences: Preferences) -> Html:
-    themes = [
-        button(
-            "set", _(_THEME_LABELS[name]), value=name, aria_pressed=truth(name == preferences.theme)
-        )
-        for name in THEMES
-    ]
+    chosen = preferences.theme
+    themes = [option(SettingsAction.SET, _(_THEME_LABELS[name]), name, chosen) for name in THEMES]
     switches = [
         button(
-            "set",
+            SettingsAction.SET,
             label(*map(_, _SWITCH_LABELS[name])),
             tag("span.lever"),
             look="switch",
@@ -56,23 +50,22 @@ def _preferences(preferences: Preferences) -> Html:
         )
         for name in SWITCHES
     ]
-    theme = tag("div.row", themes, role="group", aria_label=_("Theme"))
+    theme = group(_("Theme"), themes)
     return tag("section.sheet", tag("h2", _("Look and feel")), theme, switches)
 
 
 def _languages(chosen: str) -> Html:
     """Each is named in itself, so that a reader can find theirs on a page that they cannot read."""
     names = site_details.LANGUAGES
-    automatic = button(
-        "language", _("Automatic"), value="", aria_pressed=truth(chosen not in names)
-    )
+    automatic = option(SettingsAction.LANGUAGE, _("Automatic"), "", chosen * (chosen in names))
     choices = [
-        button("language", name, value=code, lang=code, aria_pressed=truth(code == chosen))
+        button(
+            SettingsAction.LANGUAGE, name, value=code, lang=code, aria_pressed=truth(code == chosen)
+        )
         for code, name in names.items()
     ]
     heading = tag("h2", icon("languages"), " ", _("Language"))
-    group = tag("div.row", automatic, choices, role="group", aria_label=_("Language"))
-    return tag("section.sheet", heading, group)
+    return tag("section.sheet", heading, group(_("Language"), automatic, choices))
 
 
 def _progress(state: State, screen: Settings) -> Html:
@@ -89,21 +82,21 @@ def _progress(state: State, screen: Settings) -> Html:
         "section.sheet",
         tag("h2", _("Your progress")),
         tag("p", where),
-        row(button("export", icon("download"), _("Export")), picker),
+        row(button(SettingsAction.EXPORT, icon("download"), _("Export")), picker),
         moving_advice(state),
         _by_text(state, screen),
         _other_save(state),
         _set_aside(len(state.store.set_aside)),
-        row(button("reset", _("Reset progress"), look="grave")),
+        row(button(SettingsAction.RESET, _("Reset progress"), look="grave")),
     )
 
 
 def _by_text(state: State, screen: Settings) -> Html:
     name = _("No file? Use text instead")
-    opener = button("by-text", name, look="aside", aria_expanded=truth(screen.by_text))
+    opener = button(SettingsAction.BY_TEXT, name, look="aside", aria_expanded=truth(screen.by_text))
     if not screen.by_text:
         return opener
-    copy = None
+    copy, send = None, _("Import the text")
     if screen.shows_text:
         text = export_text(state.features.save_format, state.profile)
         copy = tag("textarea", text, readonly="", dir="ltr", aria_label=_("Your progress"))
@@ -111,9 +104,11 @@ def _by_text(state: State, screen: Settings) -> Html:
         "form.pasting",
         tag("label", _("To import a copied save, paste it here."), **{"for": "pasted"}),
         tag("textarea", id="pasted", dir="ltr", spellcheck="false", autocomplete="off"),
-        tag("button.button.plain", _("Import the text"), type="submit", data_action="paste"),
+        tag("button.button.plain", send, type="submit", data_action=SettingsAction.PASTE),
     )
-    return join(opener, row(button("copy", icon("copy"), _("Copy my save"))), copy, form)
+    return join(
+        opener, row(button(SettingsAction.COPY, icon("copy"), _("Copy my save"))), copy, form
+    )
 
 
 def _other_save(state: State) -> Html | None:
@@ -133,19 +128,18 @@ def _other_save(state: State) -> Html | None:
             other[WALLET].coins,
         )
     name = _("Redo import") if undone else _("Undo import")
-    swap = button("undo", icon("undo-2"), name, waits=state.is_waiting("undo"))
+    swap = button(Aid.UNDO, icon("undo-2"), name, waits=state.is_waiting(Aid.UNDO))
     return join(tag("p", text), row(swap))
 
 
 def _set_aside(count: int) -> Html | None:
     if not count:
         return None
-    downloads = [
-        button("set-aside", icon("download"), _("Download copy {number}", number=n), value=str(n))
-        for n in range(1, count + 1)
-    ]
+    names = {str(n): _("Download copy {number}", number=n) for n in range(1, count + 1)}
+    copies = [button(SettingsAction.SET_ASIDE, icon("download"), names[n], value=n) for n in names]
     text = _("A save that was damaged, or that another tab replaced, is set aside as it was.")
-    return join(tag("p", text), row(downloads))
+    return join(tag("p", text), row(copies))
 
 
+OPENERS = (opens(SETTINGS, lambda _world: Settings()),)
 VIEWS = (View(Settings, page),)

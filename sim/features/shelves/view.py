@@ -1,28 +1,36 @@
 from itertools import groupby
 
-from sim.app.feature import View
+from sim.app.events import Event, Opened, ReleaseChanged
+from sim.app.feature import View, opens
 from sim.app.releases import quiet_offer
-from sim.app.screen import Screen
+from sim.app.requests import Switch
+from sim.app.screen import Change, Screen, World
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.messages import _
-from sim.ui.addresses import GUIDE, HOME, SETTINGS, UNKNOWN, address_of
+from sim.ui.addresses import GUIDE, HOME, SETTINGS, UnknownAddressError
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page, Tile
 from sim.ui.widgets import help_button, icon, link, purse
 
 
 class Shelves(Screen):
-    route = HOME
+    address = HOME.address()
 
 
 class UnknownAddress(Screen):
-    route = UNKNOWN
-    stands_in = True
+    """The shelves, at an address that this release does not know and the next may."""
 
-    @property
-    def address(self) -> str:
-        return ""
+    def update(self, event: Event, world: World) -> Change:
+        if not world.release.has_update:
+            return Change(request=Switch.SEEK_UPDATE if isinstance(event, Opened) else None)
+        is_news = isinstance(event, Opened | ReleaseChanged)
+        is_free = not (world.has_left_a_round or world.store.is_behind)
+        return Change(request=Switch.RESTART if is_news and is_free else None)
+
+
+def stand_in(_error: UnknownAddressError) -> Screen:
+    return UnknownAddress()
 
 
 def page(state: State, screen: Screen) -> Page:
@@ -32,16 +40,16 @@ def page(state: State, screen: Screen) -> Page:
         for _shelf, on_shelf in groupby(tiles, key=lambda tile: tile.shelf)
     ]
     title = tag("h1", _("The games shelf"), tabindex=-1)
-    guide = link(address_of(GUIDE), icon("book-open"), look="round", aria_label=_("Guide"))
-    settings = link(address_of(SETTINGS), icon("settings"), look="round", aria_label=_("Settings"))
+    guide = link(GUIDE.address(), icon("book-open"), look="round", aria_label=_("Guide"))
+    settings = link(SETTINGS.address(), icon("settings"), look="round", aria_label=_("Settings"))
     bar = join(title, purse(state.profile[WALLET].coins), guide, settings, help_button())
     return Page("shelves", "", bar, join(shelves, quiet_offer(state)))
 
 
 def _tile(tile: Tile) -> Html:
     label = tag("b", tile.name), " ", tag("small.personal", tile.progress)
-    address = address_of(tile.route)
-    return tag("li", tag("a.tile", tile.art, label, href=address, data_tile=tile.route))
+    return tag("li", tag("a.tile", tile.art, label, href=tile.address, data_tile=tile.address[2:]))
 
 
+OPENERS = (opens(HOME, lambda _world: Shelves()),)
 VIEWS = View(Shelves, page), View(UnknownAddress, page)

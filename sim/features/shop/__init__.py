@@ -15,7 +15,7 @@ from sim.ui.widgets import icon
 def _tile(state: State) -> Tile:
     owned = sum(map(state.profile[PENCIL_CASE].has, PRICES))
     progress = _("{done} of {total}", done=owned, total=len(PRICES))
-    return Tile(2, 2, SHOP, _("Pens and papers"), icon("pen-tool"), progress)
+    return Tile(2, 2, SHOP.address(), _("Pens and papers"), icon("pen-tool"), progress)
 
 
 def _look(profile: Profile) -> Look:

@@ -71,10 +71,10 @@ def fountain(length: int, side: Side) -> Ink:
 @cache
 def railway(length: int, side: Side) -> Ink:
     """With a stub for each stop on the way."""
-    route = f"M0 0H{length}"
     stops = range(length // 4, length - 20, length // 4)
     if side is Side.FIRST:
-        return Ink(route + "".join(f"M{x} 0v{7 * (-1) ** n}" for n, x in enumerate(stops)))
+        stubs = "".join(f"M{x} 0v{7 * (-1) ** n}" for n, x in enumerate(stops))
+        return Ink(f"M0 0H{length}{stubs}")
     stubs = "".join(
         f"M{x - 1.5} {3 * (-1) ** n}v{5 * (-1) ** n}h3v{-5 * (-1) ** n}"
         for n, x in enumerate(stops)

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from sim.features.shop.rules import SAMPLE
-from sim.ui.board import Board
+from sim.features.shop.screens import SAMPLE
+from sim.ui.board import LiveBoard
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, tag
 from sim.ui.shapes import Look, Node, board_nodes, markup_of, stroke
@@ -31,7 +31,7 @@ def picture(look: Look) -> Html:
     ]
     by_key = {node.key: node.attributes for node in nodes}
     by_key["board"]["aria-hidden"] = "true"
-    for (key, name), value in Board(_DRAWING, look=look).at_rest.items():
+    for (key, name), value in LiveBoard(_DRAWING, look=look).at_rest.items():
         if key in by_key:
             by_key[key][name] = value
     for attributes in by_key.values():

@@ -1,14 +1,14 @@
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.state import State
 from sim.app.wallet import DAILY_GIFT, WALLET
 from sim.features.shop.looks import TITLES
 from sim.features.shop.picture import BLANK, picture
 from sim.features.shop.prices import PRICES
-from sim.features.shop.rules import Shop, Trial, shortfall
 from sim.features.shop.saved import PENCIL_CASE
+from sim.features.shop.screens import TRIAL, Deal, Shop, Trial, shortfall
 from sim.messages import _, ngettext
 from sim.rounds.page import RoundPage
-from sim.ui.addresses import SHOP, address_of
+from sim.ui.addresses import SHOP
 from sim.ui.cards import help_card, result_card
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
@@ -72,7 +72,7 @@ def about() -> Card:
 
 def _ware(look: Look, state: State, *, is_drawn: bool) -> Html:
     name = tag("b", _(TITLES[look]), id=f"look-{look.name}")
-    trial = tag("a", picture(look) if is_drawn else BLANK, name, href=address_of(SHOP, look.name))
+    trial = tag("a", picture(look) if is_drawn else BLANK, name, href=TRIAL.address(look.name))
     return tag("li.one-of-many", trial, _deal(look, state, described_by=f"look-{look.name}"))
 
 
@@ -83,26 +83,27 @@ def _deal(look: Look, state: State, described_by: str | None = None) -> Html:
         is_in_use = name == case.in_use
         face = tag("span.face", [icon("check"), _("In use")] if is_in_use else _("Use"))
         return button(
-            "use",
+            Deal.USE,
             face,
             tag("span.refusal"),
             look="aid.deal",
-            waits=state.is_waiting("use") and not is_in_use,
+            waits=state.is_waiting(Deal.USE) and not is_in_use,
             value=name,
             aria_current=flag(is_in_use),
             aria_describedby=described_by,
         )
     missing = shortfall(name, state.profile)
     return button(
-        "buy",
+        Deal.BUY,
         tag("span.face", _("Buy"), " ", price_tag(PRICES[name])),
         tag("span.refusal", " ", coins_needed(missing) if missing else None),
         look="aid.deal",
         is_off=bool(missing),
-        waits=state.is_waiting("buy"),
+        waits=state.is_waiting(Deal.BUY),
         value=name,
         aria_describedby=described_by,
     )
 
 
+OPENERS = (opens(SHOP, lambda _world: Shop()), opens(TRIAL, Trial.at))
 VIEWS = View(Shop, page, about), View(Trial, TrialPage.of, about)

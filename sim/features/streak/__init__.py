@@ -5,11 +5,11 @@ from sim.app.state import State
 from sim.features.streak.hall_of_fame import HALL_OF_FAME
 from sim.features.streak.runs import RUNS
 from sim.messages import _, ngettext
+from sim.ui.addresses import Route
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
 
-STREAK = "streak"
-FAME = "fame"
+STREAK, FAME = Route("streak"), Route("fame")
 
 
 def _streak_tile(state: State) -> Tile:
@@ -18,13 +18,13 @@ def _streak_tile(state: State) -> Tile:
         progress = _("Score {score}", score=run.score)
     else:
         progress = _("Try a run") if best is None else _("Best {score}", score=best)
-    return Tile(1, 0, STREAK, _("Streak"), icon("flame"), progress)
+    return Tile(1, 0, STREAK.address(), _("Streak"), icon("flame"), progress)
 
 
 def _fame_tile(state: State) -> Tile:
     count = len(state.profile[HALL_OF_FAME].entries)
     runs = ngettext("{count} run", "{count} runs", count) if count else _("No runs yet")
-    return Tile(1, 2, FAME, _("Hall of Fame"), icon("trophy"), runs)
+    return Tile(1, 2, FAME.address(), _("Hall of Fame"), icon("trophy"), runs)
 
 
 FEATURE = Feature(

@@ -4,10 +4,9 @@ from sim.app.name_form import name_form
 from sim.app.state import State
 from sim.features.streak import STREAK
 from sim.features.streak.hall_of_fame import ANONYMOUS, HALL_OF_FAME, HallOfFame
-from sim.features.streak.rules import NAME_FIELD, Fame, run_to_offer
+from sim.features.streak.screens import NAME_FIELD, Fame, RunAction, run_to_offer
 from sim.messages import _
 from sim.save.names import MAX_NAME_LENGTH
-from sim.ui.addresses import address_of
 from sim.ui.dates import short_date
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Page
@@ -23,7 +22,7 @@ def page(state: State, screen: Fame) -> Page:
     else:
         invitation = tag("p", _("Finish a Streak run and save it here."))
         listing = join(None if offer else tag("div.empty", icon("trophy"), invitation))
-    play = link(address_of(STREAK), _("Play Streak"), look="plain" if offer else "primary")
+    play = link(STREAK.address(), _("Play Streak"), look="plain" if offer else "primary")
     return Page("fame", title, bar(title), join(offer, listing, row(play)))
 
 
@@ -33,7 +32,7 @@ def saving_form(state: State, *, look: str = "primary") -> Html:
         state.drafts.get(NAME_FIELD, state.profile[HALL_OF_FAME].last_name),
         prompt=_("Name for the Hall of Fame, up to {most} characters", most=MAX_NAME_LENGTH),
         placeholder=_(ANONYMOUS),
-        action="save-run",
+        action=RunAction.SAVE_RUN,
         look=look,
     )
 

@@ -1,13 +1,12 @@
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.links import Link
 from sim.features.streak import FAME, STREAK, fame
 from sim.features.streak.hall_of_fame import HALL_OF_FAME, PLACES
-from sim.features.streak.rules import Fame, Streak, can_be_saved
 from sim.features.streak.runs import RUNS
+from sim.features.streak.screens import Fame, Streak, can_be_saved
 from sim.messages import _
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
-from sim.ui.addresses import address_of
 from sim.ui.cards import DRAWING, help_card, result_card, the_rule
 from sim.ui.markup import Html, filled, tag
 from sim.ui.page import Card
@@ -33,7 +32,7 @@ class StreakPage(RoundPage[Streak]):
         return seats(self.mode, self.names, counters=True, names_colours=False)
 
     def played(self) -> Link:
-        return super().played()._replace(level=STREAK)
+        return super().played()._replace(level=STREAK.name)
 
     def result(self) -> Html:
         score, also = self.mode.score, self.offers()
@@ -61,7 +60,7 @@ class StreakPage(RoundPage[Streak]):
             )
         else:
             text = _("Saved as number {rank} in the {hall}.")
-        hall = tag("a", _("Hall of Fame"), href=address_of(FAME))
+        hall = tag("a", _("Hall of Fame"), href=FAME.address())
         return tag("p.saving", filled(text, rank=rank, most=PLACES, hall=hall), role="status")
 
 
@@ -76,4 +75,5 @@ def _score(label: str, score: int | str, value: str) -> Html:
     return tag("span", tag("small", label, " "), tag("b", score, data_value=value))
 
 
+OPENERS = (opens(STREAK, Streak.at), opens(FAME, lambda _world: Fame()))
 VIEWS = View(Streak, StreakPage.of, how_to), View(Fame, fame.page, how_to)

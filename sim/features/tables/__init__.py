@@ -1,6 +1,5 @@
 """The wait for a board's table, which is downloaded when that board is first opened."""
 
-from sim.app.feature import Feature
-from sim.ui.addresses import FETCHING
+from sim.app.feature import Feature, MissingTableError
 
-FEATURE = Feature(__name__, routes=(FETCHING,), styles=("styles.css",))
+FEATURE = Feature(__name__, errors=(MissingTableError,), styles=("styles.css",))

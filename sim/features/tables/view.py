@@ -1,13 +1,13 @@
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
-from sim.app.feature import View
-from sim.app.requests import FetchTable
+from sim.app.events import Event, Pressed, TableFetched
+from sim.app.feature import MissingTableError, View
 from sim.app.screen import Change, Screen, World
 from sim.app.state import State
+from sim.app.subscriptions import Subscription, TableDownload
+from sim.engine import SIX, Rules
 from sim.messages import _
-from sim.ui.addresses import FETCHING
+from sim.ui.actions import Action
 from sim.ui.drawing import Drawing
 from sim.ui.geometry import polygon
 from sim.ui.markup import join, tag
@@ -16,39 +16,33 @@ from sim.ui.still import still
 from sim.ui.widgets import bar, button, row
 
 
+class TableAction(Action):
+    FETCH = "fetch"
+
+
 @dataclass(frozen=True)
 class Fetching(Screen):
     wanted: str  # the address to open once the table is there
-    size: int
+    rules: Rules = SIX
     has_failed: bool = False
 
-    route = FETCHING
     is_detour = True
     comes_by_link = True
-    on_any_board = True
 
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Fetching:
-        return cls(path[0], world.points)
+    def subscriptions(self) -> list[Subscription]:
+        return [] if self.has_failed else [TableDownload(self.rules)]
 
-    @property
-    def address(self) -> str:
-        return ""
-
-    @property
-    def points(self) -> int:
-        return self.size
-
-    def arrive(self, world: World) -> Change:
-        return Change(request=FetchTable(self.size))
-
-    def fetched(self, *, has_arrived: bool) -> Change:
-        return Change(reopen=self.wanted) if has_arrived else Change(replace(self, has_failed=True))
-
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "fetch" and self.has_failed:
-            return Change(replace(self, has_failed=False), request=FetchTable(self.size))
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case TableFetched(self.rules, has_arrived=True):
+                return Change(reopen=self.wanted)
+            case TableFetched(self.rules) | Pressed(TableAction.FETCH):
+                return Change(replace(self, has_failed=isinstance(event, TableFetched)))
         return Change()
+
+
+def stand_in(error: MissingTableError) -> Fetching:
+    return Fetching(error.address, error.rules)
 
 
 def page(state: State, screen: Fetching) -> Page:
@@ -56,8 +50,11 @@ def page(state: State, screen: Fetching) -> Page:
         text = _("This board could not be downloaded. Check your connection, then retry.")
     else:
         text = _("This board is being fetched. That happens only once.")
-    retry = row(button("fetch", _("Retry"), look="primary")) if screen.has_failed else None
-    content = join(tag("div.empty", still(Drawing(polygon(screen.size))), tag("p", text)), retry)
+    retry = (
+        row(button(TableAction.FETCH, _("Retry"), look="primary")) if screen.has_failed else None
+    )
+    board = still(Drawing(polygon(screen.rules.points)))
+    content = join(tag("div.empty", board, tag("p", text)), retry)
     title = _("One moment")
     return Page("fetching", title, bar(title, back=state.origin), content, announcement=text)
 

@@ -2,16 +2,25 @@
 
 from sim.app.feature import Feature, Occasion
 from sim.app.links import Link
+from sim.engine import SIX
 from sim.messages import _
-from sim.ui.addresses import USUAL_POINTS, address_of
+from sim.ui.addresses import Part, Route, optional, segment
 from sim.ui.markup import Html
 from sim.ui.widgets import choice, icon
 
-PRINT = "print"
+
+def _numbered(name: str) -> Part[int | None]:
+    return optional(segment(lambda text: int(text.removeprefix(name)), f"{name}{{}}".format))
+
+
+_IGNORED = Part[None](lambda path, _rules: path.clear(), lambda _nothing: "")
+PRINT = (
+    Route("print") / _numbered("boards-") / _numbered("puzzles-") / _numbered("sheet-") / _IGNORED
+)
 
 
 def blank_boards_at(points: int) -> str:
-    return address_of(PRINT) if points == USUAL_POINTS else address_of(PRINT, f"boards-{points}")
+    return PRINT.address(None if points == SIX.points else points, None, None, None)
 
 
 def _in_a_list(link: Link) -> Html:

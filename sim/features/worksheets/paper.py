@@ -33,14 +33,9 @@ def puzzles_and_answers(name: str, puzzles: Mapping[int, Puzzle]) -> Html:
     questions = [_question(number, puzzle) for number, puzzle in puzzles.items()]
     answers = [_answer(number, puzzle) for number, puzzle in puzzles.items()]
     dashed = _("The winning line is dashed. Each puzzle has the same number in Sim's own list.")
+    title = _("Sim puzzles: {name}", name=name)
     return join(
-        _page(
-            _("Sim puzzles: {name}", name=name),
-            _name_line(),
-            tag("p", task),
-            _key(),
-            boards=questions,
-        ),
+        _page(title, _name_line(), tag("p", task), _key(), boards=questions),
         _page(_("Answers: {name}", name=name), None, tag("p", dashed), _key(), boards=answers),
     )
 

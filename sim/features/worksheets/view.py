@@ -1,13 +1,15 @@
-from sim.app.feature import View
+from sim.app.feature import View, opens
 from sim.app.state import State
+from sim.features.worksheets import PRINT
 from sim.features.worksheets.paper import blank_boards, puzzles_and_answers
-from sim.features.worksheets.rules import SIZES, Worksheet
+from sim.features.worksheets.screens import SIZES, SheetAction, Worksheet
 from sim.messages import _, ngettext
+from sim.ui.actions import Action
 from sim.ui.cards import help_card
 from sim.ui.grades import GRADES
-from sim.ui.markup import Content, Html, join, tag, truth
+from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
-from sim.ui.widgets import bar, button, icon, paragraphs, row
+from sim.ui.widgets import bar, button, group, icon, option, paragraphs, round_button, row
 
 
 def page(state: State, worksheet: Worksheet) -> Page:
@@ -27,7 +29,7 @@ def page(state: State, worksheet: Worksheet) -> Page:
         _kinds(worksheet),
         choices,
         tag("p.aside", summary),
-        row(button("print", icon("printer"), _("Print"), look="primary")),
+        row(button(SheetAction.PRINT, icon("printer"), _("Print"), look="primary")),
     )
     return Page("worksheets", title, bar(title, back=state.origin), join(controls, pages))
 
@@ -44,29 +46,27 @@ def how_to() -> Card:
 
 
 def _kinds(worksheet: Worksheet) -> Html:
-    return _group(
+    return group(
         _("Kind of worksheet"),
-        button("blank", _("Blank boards"), aria_pressed=truth(not worksheet.grade)),
-        button("graded", _("Puzzles"), aria_pressed=truth(worksheet.grade)),
+        button(SheetAction.BLANK, _("Blank boards"), aria_pressed=truth(not worksheet.grade)),
+        button(SheetAction.GRADED, _("Puzzles"), aria_pressed=truth(worksheet.grade)),
     )
 
 
 def _sizes(worksheet: Worksheet) -> Html:
     names = {size: ngettext("{count} point", "{count} points", size) for size in SIZES}
-    return _group(_("Size of board"), _options("boards", names, worksheet.points))
+    return _options(_("Size of board"), SheetAction.BOARDS, names, worksheet.points)
 
 
 def _grades(worksheet: Worksheet) -> Html:
     names = {grade: _(name) for grade, name in GRADES.items()}
-    return _group(_("Grade"), _options("puzzles", names, worksheet.grade))
+    return _options(_("Grade"), SheetAction.PUZZLES, names, worksheet.grade)
 
 
 def _sheets(worksheet: Worksheet) -> Html:
     def arrow(sheet: int, picture: Html, label: str) -> Html:
         is_off = sheet not in worksheet.sheets
-        return button(
-            "sheet", picture, look="round", is_off=is_off, value=str(sheet), aria_label=label
-        )
+        return round_button(SheetAction.SHEET, picture, label, sheet, is_off=is_off)
 
     place = _("Sheet {number} of {total}", number=worksheet.sheet, total=len(worksheet.sheets))
     return row(
@@ -76,15 +76,9 @@ def _sheets(worksheet: Worksheet) -> Html:
     )
 
 
-def _options(action: str, names: dict[int, str], chosen: int | None) -> Html:
-    return join(
-        button(action, name, value=str(value), aria_pressed=truth(value == chosen))
-        for value, name in names.items()
-    )
+def _options(label: str, action: Action, names: dict[int, str], chosen: int | None) -> Html:
+    return group(label, (option(action, name, value, chosen) for value, name in names.items()))
 
 
-def _group(label: str, *buttons: Content) -> Html:
-    return tag("div.row", buttons, role="group", aria_label=label)
-
-
+OPENERS = (opens(PRINT, Worksheet.at),)
 VIEWS = (View(Worksheet, page, how_to),)

@@ -1,13 +1,16 @@
+"""The screens that a friend's link can open."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from sim.app.links import Link, read_link
+from sim.app.events import Event, Opened, Pressed, Refreshed
+from sim.app.links import Link
 from sim.app.notices import Lasts, Notice
 from sim.app.requests import Go, Share
 from sim.app.results import Result
 from sim.app.screen import Change, Screen, World
-from sim.engine import Game, Side
+from sim.engine import Game, Rules, Side
 from sim.features.friends import LINK, new_game
 from sim.features.friends.matches import (
     forgetting,
@@ -27,10 +30,10 @@ from sim.features.friends.matches import (
 from sim.features.friends.saved import MATCHES, SENT, Match, Matches
 from sim.features.review import REVIEW
 from sim.messages import N_, _
-from sim.rounds.mode import Aid, Mode, Offer
+from sim.rounds.mode import Mode, Offer
 from sim.rounds.round import Round
 from sim.save.profile import Profile
-from sim.ui.addresses import BROKEN
+from sim.ui.actions import Aid, Do
 from sim.ui.words import sentences
 
 _FRIEND = "friend"
@@ -43,17 +46,14 @@ class ByLink(Mode):
     tag: str
     earlier: tuple[Game, str] | None = None  # as in `Link`
 
-    route = LINK
-    on_any_board = True
     is_detour = True
     comes_by_link = True
+    against = _FRIEND
+    is_under_way = False  # its address holds all of it
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Screen:
-        return cls.of(read_link(path or ["0"], world.points), world)
-
-    @classmethod
-    def of(cls, link: Link, world: World) -> ByLink | OldLink:
+    def at(cls, world: World, link: Link | None) -> ByLink | OldLink:
+        link = link or Link(Game(rules=world.rules))
         game, matches = link.game, world.profile[MATCHES]
         match = match_for(link, matches)
         if match and not leads_to(match.game, game) and not overrules(game, match):
@@ -80,16 +80,8 @@ class ByLink(Mode):
         return address_for_friend(self.link._replace(earlier=self.earlier))
 
     @property
-    def against(self) -> str:
-        return _FRIEND
-
-    @property
     def seat(self) -> Side:
         return self.round.player or Side.FIRST
-
-    @property
-    def is_under_way(self) -> bool:
-        return False  # its address holds all of it
 
     @property
     def has_news_to_send(self) -> bool:
@@ -114,11 +106,7 @@ class ByLink(Mode):
         is_friends_last_line = self.is_over and not self.has_news_to_send
         return 0 if aid is Aid.UNDO and not is_friends_last_line else None
 
-    def follow(self, world: World) -> Screen:
-        fresh = ByLink.of(self.link, world)
-        return self if fresh.address == self.address and type(fresh) is ByLink else fresh
-
-    def arrive(self, world: World) -> Change:
+    def _arrive(self, world: World) -> Change:
         profile, notice = world.profile, None
         if self.earlier and (before := self._match_before(profile)):
             profile, notice = _heard(before, self.earlier[0], before.tag, world)
@@ -154,7 +142,7 @@ class ByLink(Mode):
         profile = self._caught_up(world)
         match = self.match(profile)
         profile = sending(match, profile) if self.has_news_to_send else profile
-        link = Link(Game(points=self.points), self.seat.other, tag=rematch_tag(self.link))
+        link = Link(Game(rules=self.rules), self.seat.other, tag=rematch_tag(self.link))
         known = match_for(link, profile[MATCHES])
         if known is None:
             name = match.name if match else ""
@@ -162,16 +150,24 @@ class ByLink(Mode):
             profile = remembering(known, profile, instead_of=None)
         return Change(profile=profile, request=Go(known.link.address(LINK)))
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "share" and self.has_news_to_send:
-            profile = self._caught_up(world)
-            message = message_for_friend(self.link._replace(earlier=self.earlier), profile[MATCHES])
-            return Change(profile=sending(self.match(profile), profile), request=message)
-        if action == "review" and self.is_over:
-            review = Link(self.round.game, self.seat).address(REVIEW)
-            return Change(profile=self._caught_up(world), request=Go(review))
-        change = super().press(action, value, world)
-        return self._remembered(change, world) if action == Aid.UNDO else change
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Opened():
+                return self._arrive(world)
+            case Refreshed():
+                fresh = ByLink.at(world, self.link)
+                is_unchanged = fresh.address == self.address and type(fresh) is ByLink
+                return Change(None if is_unchanged else fresh)
+            case Pressed(Do.SHARE) if self.has_news_to_send:
+                profile, link = self._caught_up(world), self.link._replace(earlier=self.earlier)
+                message = message_for_friend(link, profile[MATCHES])
+                return Change(profile=sending(self.match(profile), profile), request=message)
+            case Pressed(Do.REVIEW) if self.is_over:
+                review = Link(self.round.game, self.seat).address(REVIEW)
+                return Change(profile=self._caught_up(world), request=Go(review))
+            case Pressed(Aid.UNDO):
+                return self._remembered(super().update(event, world), world)
+        return super().update(event, world)
 
     def _remembered(self, change: Change, world: World) -> Change:
         """A step of the player's, with the list brought up to date."""
@@ -212,7 +208,7 @@ def _earlier(link: Link, matches: Matches) -> tuple[Game, str] | None:
 
 def address_for_friend(link: Link) -> str:
     if not (link.game.lines or link.tag):
-        return new_game(link.game.points)
+        return new_game(link.game.rules)
     # By the second line of a rematch, both friends know how the last game ended.
     earlier = link.earlier if len(link.game.lines) < 2 else None
     return link._replace(player=None, earlier=earlier).address(LINK)
@@ -244,38 +240,24 @@ class OldLink(Screen):
     match: Match
     spare_tag: str  # in case it is another friend's, and only happens to have the same lines
 
-    route = LINK
     is_detour = True
     comes_by_link = True
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> None:
-        """`ByLink` reads the address."""
 
     @property
     def address(self) -> str:
         return self.link.address(LINK)
 
     @property
-    def points(self) -> int:
-        return self.link.game.points
+    def rules(self) -> Rules:
+        return self.link.game.rules
 
-    def follow(self, world: World) -> Screen:
-        fresh = ByLink.of(self.link, world)
-        return self if isinstance(fresh, OldLink) and fresh.match == self.match else fresh
+    def update(self, event: Event, world: World) -> Change:
+        fresh = ByLink.at(world, self.link) if isinstance(event, Refreshed) else self
+        return Change(None if isinstance(fresh, OldLink) and fresh.match == self.match else fresh)
 
 
 @dataclass(frozen=True)
 class BrokenLink(Screen):
     cause: str
 
-    route = BROKEN
     comes_by_link = True
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> BrokenLink:
-        return cls(*path)
-
-    @property
-    def address(self) -> str:
-        return ""

@@ -1,49 +1,52 @@
+"""The choice of what to print."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from math import ceil
 
+from sim.app.events import Event, Pressed
 from sim.app.requests import Print
 from sim.app.screen import Change, Screen, World
-from sim.engine import Puzzle, all_puzzles
+from sim.engine import BOARDS, Puzzle, all_puzzles
 from sim.features.worksheets import PRINT, blank_boards_at
-from sim.ui.addresses import address_of
+from sim.ui.actions import Action
 from sim.ui.grades import GRADES
 
-SIZES = (5, 6, 7)
+SIZES = [rules.points for rules in BOARDS]
 PUZZLES_ON_A_SHEET = 9
+
+
+class SheetAction(Action):
+    PRINT, BLANK, GRADED = "print", "blank", "graded"
+    BOARDS, PUZZLES, SHEET = "boards", "puzzles", "sheet"
 
 
 @dataclass(frozen=True)
 class Worksheet(Screen):
-    """Its address holds the choices, such as `#/print/boards-5` or `#/print/puzzles-3/sheet-2`."""
+    """The choices, which its address holds: `#/print/boards-5`, `#/print/puzzles-3/sheet-2`."""
 
     points: int = 6  # of each blank board
     grade: int | None = None  # None for blank boards
     sheet: int = 1  # which of the grade's
 
-    route = PRINT
     is_detour = True
     comes_by_link = True
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Worksheet:
-        worksheet = cls()
-        for part in path:
-            name, _dash, value = part.partition("-")
-            worksheet = worksheet._choosing(name, value)
+    def at(cls, world: World, *numbers: int | None) -> Worksheet:
+        worksheet, names = cls(), (SheetAction.BOARDS, SheetAction.PUZZLES, SheetAction.SHEET)
+        for name, number in zip(names, numbers, strict=False):
+            worksheet = worksheet._choosing(name, str(number))
         return worksheet
 
     @property
     def address(self) -> str:
         if self.grade:
-            sheet = [f"sheet-{self.sheet}"] if self.sheet > 1 else []
-            return address_of(PRINT, f"puzzles-{self.grade}", *sheet)
+            return PRINT.address(None, self.grade, self.sheet if self.sheet > 1 else None, None)
         return blank_boards_at(self.points)
 
-    @property
-    def address_to_share(self) -> str:
-        return self.address
+    address_to_share = address
 
     @property
     def sheets(self) -> range:
@@ -54,24 +57,26 @@ class Worksheet(Screen):
         """By number. They are dealt out like cards, so that every sheet goes from easy to hard."""
         return dict(self._of_the_grade()[self.sheet - 1 :: len(self.sheets)])
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        match action:
-            case "print":
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pressed(SheetAction.PRINT):
                 return Change(request=Print())
-            case "blank" if self.grade:
+            case Pressed(SheetAction.BLANK) if self.grade:
                 return Change(Worksheet(self.points))
-            case "graded" if not self.grade:
+            case Pressed(SheetAction.GRADED) if not self.grade:
                 return Change(Worksheet(self.points, grade=min(GRADES)))
-        return Change(self._choosing(action, value))
+            case Pressed(action, value):
+                return Change(self._choosing(action, value))
+        return Change()
 
     def _choosing(self, name: str, value: str) -> Worksheet:
         """A choice that does not exist changes nothing."""
         match name:
-            case "boards" if value in map(str, SIZES):
+            case SheetAction.BOARDS if value in map(str, SIZES):
                 return Worksheet(points=int(value))
-            case "puzzles" if value in map(str, GRADES):
+            case SheetAction.PUZZLES if value in map(str, GRADES):
                 return Worksheet(self.points, grade=int(value))
-            case "sheet" if value in map(str, self.sheets):
+            case SheetAction.SHEET if value in map(str, self.sheets):
                 return replace(self, sheet=int(value))
         return self
 

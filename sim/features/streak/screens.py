@@ -1,7 +1,9 @@
-from __future__ import annotations
+"""A run's games, and saving it to the Hall of Fame."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
+from sim.app.events import Event, Opened, Pressed, Refreshed
 from sim.app.notices import Notice
 from sim.app.screen import Change, Screen, World
 from sim.engine import Game, Opponent, Side, streak_opponent
@@ -9,31 +11,37 @@ from sim.features.streak import FAME, STREAK
 from sim.features.streak.hall_of_fame import HALL_OF_FAME
 from sim.features.streak.runs import RUNS, Run, Runs
 from sim.messages import N_
-from sim.rounds.mode import Mode
+from sim.rounds.mode import Mode, introduce
 from sim.rounds.round import Round
 from sim.save.limits import MAX_COUNT
 from sim.save.names import tidy_name
 from sim.save.profile import Profile
+from sim.ui.actions import Action
 
 NAME_FIELD = "name"
 
 
+class RunAction(Action):
+    SAVE_RUN = "save-run"
+
+
 @dataclass(frozen=True)
 class Streak(Mode):
-    """The save holds the run; this screen mirrors it."""
+    """The game in hand of a run. The save holds the run, and this screen mirrors it."""
 
     run_seed: int
     earlier_wins: int  # before the game on the board
 
-    route = STREAK
-    first_help = "streak"
+    address = STREAK.address()
+    against = STREAK.name
+    is_under_way = False  # it is saved after every line
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Streak | None:
-        return None if path else cls.of(world.profile[RUNS].run or Run(world.seed))
+    def at(cls, world: World) -> Self:
+        return cls.of(world.profile[RUNS].run or Run(world.seed))
 
     @classmethod
-    def of(cls, run: Run) -> Streak:
+    def of(cls, run: Run) -> Self:
         earlier_wins = max(run.score - (run.game.winner is Side.FIRST), 0)
         round_ = Round.start(Side.FIRST, run.seed + earlier_wins)
         has_begun = bool(run.game.lines)
@@ -46,17 +54,6 @@ class Streak(Mode):
     @property
     def opponent(self) -> Opponent:
         return streak_opponent(self.earlier_wins)
-
-    @property
-    def against(self) -> str:
-        return STREAK
-
-    @property
-    def is_under_way(self) -> bool:
-        return False  # it is saved after every line
-
-    def follow(self, world: World) -> Streak:
-        return Streak.of(world.profile[RUNS].run or Run(self.run_seed))
 
     def settle(self, before: Round, profile: Profile) -> Profile:
         runs, run = profile[RUNS], Run(self.run_seed, self.score, self.round.game)
@@ -86,22 +83,28 @@ class Streak(Mode):
         text = N_("You can still save your best unsaved run in the Hall of Fame.")
         return Change(Streak.of(run), profile, Notice(text))
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "save-run" and self.is_over:
-            return _save_run(world.profile[RUNS].run, value, world)
-        return super().press(action, value, world)
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Opened():
+                return introduce(STREAK.name, world.profile)
+            case Refreshed():
+                return Change(Streak.of(world.profile[RUNS].run or Run(self.run_seed)))
+            case Pressed(RunAction.SAVE_RUN, name) if self.is_over:
+                return _save_run(world.profile[RUNS].run, name, world)
+        return super().update(event, world)
 
 
 @dataclass(frozen=True)
 class Fame(Screen):
     has_saved: bool = False  # so it offers no other run, which a second tap would save too
 
-    route = FAME
+    address = FAME.address()
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "save-run" and not self.has_saved:
-            change = _save_run(run_to_offer(world.profile), value, world)
-            return change._replace(screen=Fame(has_saved=True))
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pressed(RunAction.SAVE_RUN, name) if not self.has_saved:
+                change = _save_run(run_to_offer(world.profile), name, world)
+                return change._replace(screen=Fame(has_saved=True))
         return Change()
 
 

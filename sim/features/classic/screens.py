@@ -1,58 +1,58 @@
+"""The menu, and the two kinds of round that it leads to."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from sim.app.events import Event, Opened
 from sim.app.results import outcome_for
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET
-from sim.engine import HARD, Game, Opponent, Side, leader, lines_to_end
+from sim.engine import HARD, SIX, Game, Opponent, Rules, Side, leader, lines_to_end
 from sim.features.classic import PLAY
 from sim.features.classic.prices import LEVELS, PRICES, Level
 from sim.features.classic.saved import BOARD, PLAYER_STARTS, RECORDS, Records
-from sim.rounds.mode import Aid, Mode
+from sim.rounds.mode import Mode, introduce
 from sim.rounds.round import Round
 from sim.save.profile import Profile
-from sim.ui.addresses import MENU, address_of
+from sim.ui.actions import Aid
+from sim.ui.addresses import MENU
 
-_TWO = "two"
+TWO = "two"
 _COLOURS = {Side.FIRST: "red", Side.SECOND: "blue"}
 
 
 @dataclass(frozen=True)
 class Menu(Screen):
-    size: int
-
-    route = MENU
-    on_any_board = True
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Menu | None:
-        return None if path else cls(world.points)
+    rules: Rules = SIX
 
     @property
-    def points(self) -> int:
-        return self.size
+    def address(self) -> str:
+        return MENU.address(rules=self.rules)
 
-    def arrive(self, world: World) -> Change:
-        return Change(profile=world.profile.updated(BOARD, self.points))
+    def update(self, event: Event, world: World) -> Change:
+        is_chosen = event == Opened()
+        return Change(profile=world.profile.updated(BOARD, self.rules) if is_chosen else None)
 
 
 class Recorded(Mode):
     """A mode whose rounds are counted. Undoing the last line takes one off the count again."""
 
-    route = PLAY
-    first_help = "classic"
-    on_any_board = True
+    @property
+    def address(self) -> str:
+        return PLAY.address(self.against, rules=self.rules)
 
-    def arrive(self, world: World) -> Change:
-        return Change(profile=world.profile.updated(BOARD, self.points))
+    def update(self, event: Event, world: World) -> Change:
+        if isinstance(event, Opened):
+            return introduce("classic", world.profile.updated(BOARD, self.rules))
+        return super().update(event, world)
 
     def entry_for(self, winner: Side | None) -> tuple[str, str]:
         """The record, and the outcome in it."""
         raise NotImplementedError
 
     def settle(self, before: Round, profile: Profile) -> Profile:
-        section = RECORDS[self.points]
+        section = RECORDS[self.rules]
         for game, rounds in ((before.game, -1), (self.round.game, 1)):
             if game.is_over:
                 records = profile[section].plus(*self.entry_for(game.winner), rounds)
@@ -65,15 +65,6 @@ class Classic(Recorded):
     """Against the computer, for coins."""
 
     level: Level
-
-    @classmethod
-    def at(cls, path: list[str], world: World) -> Classic | None:
-        level = LEVELS.get("/".join(path))
-        return cls(_new_round(world, world.points), level) if level else None
-
-    @property
-    def address(self) -> str:
-        return level_address(self.level, self.points)
 
     @property
     def opponent(self) -> Opponent:
@@ -117,24 +108,13 @@ class Classic(Recorded):
         return super().settle(before, profile)
 
     def again(self, world: World) -> Change:
-        return Change(replace(self, round=_new_round(world, self.points)))
+        return Change(replace(self, round=_new_round(world, self.rules)))
 
 
 class TwoPlayers(Recorded):
     """Two people on one device. Aids are free, and nobody earns coins."""
 
-    @classmethod
-    def at(cls, path: list[str], world: World) -> TwoPlayers | None:
-        round_ = Round.start(None, world.seed, Game(points=world.points))
-        return cls(round_) if path == [_TWO] else None
-
-    @property
-    def address(self) -> str:
-        return two_players_address(self.points)
-
-    @property
-    def against(self) -> str:
-        return _TWO
+    against = TWO
 
     def price(self, aid: Aid) -> int:
         return 0
@@ -143,12 +123,10 @@ class TwoPlayers(Recorded):
         return "two_players", _COLOURS[winner] if winner else "drawn"
 
 
-def level_address(level: Level, points: int) -> str:
-    return address_of(PLAY, level.name, points=points)
-
-
-def two_players_address(points: int) -> str:
-    return address_of(PLAY, _TWO, points=points)
+def round_at(world: World, against: str) -> Recorded | None:
+    if against == TWO:
+        return TwoPlayers(Round.start(None, world.seed, Game(rules=world.rules)))
+    return Classic(_new_round(world, world.rules), LEVELS[against]) if against in LEVELS else None
 
 
 def wins_of(side: Side, records: Records) -> int:
@@ -156,6 +134,6 @@ def wins_of(side: Side, records: Records) -> int:
     return records.count("two_players", _COLOURS[side])
 
 
-def _new_round(world: World, points: int) -> Round:
+def _new_round(world: World, rules: Rules) -> Round:
     player = Side.FIRST if world.profile[PLAYER_STARTS] else Side.SECOND
-    return Round.start(player, world.seed, Game(points=points))
+    return Round.start(player, world.seed, Game(rules=rules))

@@ -1,9 +1,11 @@
-from __future__ import annotations
+"""What can be done in Settings."""
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 from sim import site_details
+from sim.app.events import Event, FileChosen, Pressed
 from sim.app.notices import Lasts, Notice, report
 from sim.app.preferences import LANGUAGE, PREFERENCES, SWITCHES, THEMES, Preferences
 from sim.app.requests import Download, Share
@@ -14,8 +16,14 @@ from sim.save.file import export_file, export_text, import_file
 from sim.save.flaws import SaveError
 from sim.save.json_text import encoded
 from sim.save.profile import Profile, Replaced
+from sim.ui.actions import Action, Aid, Do
 from sim.ui.addresses import SETTINGS
 from sim.ui.words import sentences
+
+
+class SettingsAction(Action):
+    SET, LANGUAGE, EXPORT, RESET = "set", "language", "export", "reset"
+    BY_TEXT, COPY, PASTE, SET_ASIDE = "by-text", "copy", "paste", "set-aside"
 
 
 @dataclass(frozen=True)
@@ -25,63 +33,64 @@ class Settings(Screen):
     by_text: bool = False  # the way round a browser that drops downloads is open
     shows_text: bool = False  # of the save, in case the clipboard did not take it
 
-    route = SETTINGS
+    address = SETTINGS.address()
 
-    def costly_actions(self, profile: Profile) -> list[str]:
-        return ["confirm"] * self.asks_reset + ["undo"] * bool(profile.replaced)
+    def costly_actions(self, profile: Profile) -> list[Action]:
+        return [*[Do.CONFIRM] * self.asks_reset, *[Aid.UNDO] * bool(profile.replaced)]
 
-    def receive(self, data: bytes, world: World) -> Change:
+    def _receive(self, data: bytes, world: World) -> Change:
         try:
             return Change(replace(self, incoming=import_file(world.features.save_format, data)))
         except SaveError as error:
             refusal = Notice(partial(_refusal, error), Lasts.UNTIL_NEXT_STEP)
             return Change(self._unasked(), notice=refusal)
 
-    def press(self, action: str, value: str, world: World) -> Change:
+    def update(self, event: Event, world: World) -> Change:
         profile = world.profile
-        match action:
-            case "set":
+        match event:
+            case FileChosen(data):
+                return self._receive(data, world)
+            case Pressed(SettingsAction.SET, value):
                 return Change(
                     profile=profile.updated(PREFERENCES, _set(profile[PREFERENCES], value))
                 )
-            case "language" if value in ("", *site_details.LANGUAGES):
+            case Pressed(SettingsAction.LANGUAGE, value) if value in ("", *site_details.LANGUAGES):
                 return Change(profile=profile.updated(LANGUAGE, value))
-            case "export":
+            case Pressed(SettingsAction.EXPORT):
                 data = export_file(world.features.save_format, profile)
                 return Change(request=Download(f"sim-{world.today}.json", data))
-            case "by-text":
+            case Pressed(SettingsAction.BY_TEXT):
                 return Change(Settings(by_text=not self.by_text))
-            case "copy":
+            case Pressed(SettingsAction.COPY):
                 text = export_text(world.features.save_format, profile)
                 return Change(replace(self, shows_text=True), request=Share(text, ""))
-            case "paste" if value.strip():
-                return self.receive(encoded(f"{value.strip()}\n"), world)
-            case "paste":
+            case Pressed(SettingsAction.PASTE, value) if value.strip():
+                return self._receive(encoded(f"{value.strip()}\n"), world)
+            case Pressed(SettingsAction.PASTE):
                 text = N_("Paste your save into the box first.")
                 return Change(notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
-            case "set-aside":
-                for number, text in enumerate(world.store.set_aside, start=1):
-                    if value == str(number):
-                        return Change(
-                            request=Download(f"sim-set-aside-{number}.json", encoded(text))
-                        )
-            case "reset":
+            case Pressed(SettingsAction.SET_ASIDE, value):
+                texts = {str(n): text for n, text in enumerate(world.store.set_aside, start=1)}
+                if value in texts:
+                    data = encoded(texts[value])
+                    return Change(request=Download(f"sim-set-aside-{value}.json", data))
+            case Pressed(SettingsAction.RESET):
                 return Change(replace(self, incoming=None, asks_reset=True))
-            case "close":
+            case Pressed(Do.CLOSE):
                 return Change(self._unasked())
-            case "confirm" if self.incoming:
+            case Pressed(Do.CONFIRM) if self.incoming:
                 imported = _swap(profile, self.incoming, undone=False)
                 return Change(Settings(), imported, report(N_("The save was imported.")))
-            case "confirm" if self.asks_reset:
+            case Pressed(Do.CONFIRM) if self.asks_reset:
                 fresh = profile.after_reset().updated(WALLET, Wallet().visited(world.today))
                 return Change(Settings(), fresh, report(N_("Your progress was reset.")))
-            case "undo" if profile.replaced:
+            case Pressed(Aid.UNDO) if profile.replaced:
                 other, undone = profile.replaced
                 text = N_("The import is back.") if undone else N_("The import was undone.")
                 return Change(profile=_swap(profile, other, undone=not undone), notice=report(text))
         return Change()
 
-    def _unasked(self) -> Settings:
+    def _unasked(self) -> Self:
         return replace(self, incoming=None, asks_reset=False)
 
 

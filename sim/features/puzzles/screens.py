@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from sim.app.events import Event, Pressed
 from sim.app.links import Link
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
@@ -23,22 +24,22 @@ from sim.engine import (
     leader,
     winning_lines,
 )
-from sim.features.puzzles import HELP_TAKEN, HELPED, PUZZLES, SOLVED
+from sim.features.puzzles import HELP_TAKEN, HELPED, PUZZLE, PUZZLES, SOLVED
 from sim.features.puzzles.ideas import tip_for
 from sim.features.review import REVIEW
-from sim.rounds.mode import Aid, Mode
+from sim.rounds.mode import Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
-from sim.ui.addresses import address_of
+from sim.ui.actions import Action, Aid, Do
 
 
 class PuzzleList(Screen):
-    route = PUZZLES
+    address = PUZZLES.address()
 
 
 @dataclass(frozen=True)
 class Solving(Mode):
-    """After a wrong line the computer plays both sides on to the count, to show why it loses."""
+    """A puzzle. After a wrong line the computer plays on to the count, to show why it loses."""
 
     had_help: bool = field(default=False, kw_only=True)  # as of the latest line
 
@@ -76,9 +77,9 @@ class Solving(Mode):
         return super().awaits_player and not self.has_gone_wrong
 
     @property
-    def retry_path(self) -> tuple[str, ...]:
-        """The parts of an address that opens this puzzle at its start."""
-        raise NotImplementedError
+    def retry_address(self) -> str:
+        """It opens this puzzle at its start."""
+        return self.address
 
     @property
     def is_solved(self) -> bool:
@@ -92,7 +93,7 @@ class Solving(Mode):
     def played(self) -> Link:
         """As it would have gone on."""
         start, player = len(self.round.opening.lines), self.round.player
-        return Link(played_out(self.round.game), player, start, source=self.retry_path)
+        return Link(played_out(self.round.game), player, start, source=self.retry_address)
 
     def draw(self, line: str, world: World) -> Change:
         had_help = self._name in world.profile[HELP_TAKEN]
@@ -107,9 +108,9 @@ class Solving(Mode):
         """The profile, noting that the player is being shown the way."""
         return profile.updated(HELP_TAKEN, profile[HELP_TAKEN] | {self._name})
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action != "review" or not self.is_over:
-            return super().press(action, value, world)
+    def update(self, event: Event, world: World) -> Change:
+        if event != Pressed(Do.REVIEW) or not self.is_over:
+            return super().update(event, world)
         # The press leaves the mark, since opening a review's address must write nothing.
         profile = world.profile if self.is_solved else self.helped(world.profile)
         return Change(profile=profile, request=Go(self.played.address(REVIEW)))
@@ -122,8 +123,8 @@ class Solving(Mode):
     def price(self, aid: Aid) -> int | None:
         return None if aid is Aid.UNDO else 0
 
-    def costly_actions(self, profile: Profile) -> list[str]:
-        return [Aid.HINT, "review"]  # they take no coins, but mark the puzzle as helped
+    def costly_actions(self, profile: Profile) -> list[Action]:
+        return [Aid.HINT, Do.REVIEW]  # they take no coins, but mark the puzzle as helped
 
     def again(self, world: World) -> Change:
         return self._go_to(self.round.restarted(self.round.seed), world.profile)
@@ -142,32 +143,21 @@ class NumberedPuzzle(Solving):
     number: int
     practised: Idea | None = None  # if set, the next puzzle has this idea too
 
-    route = PUZZLES
-    parent = PUZZLES
+    parent = PUZZLES.address()
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> NumberedPuzzle | None:
-        """A number, an idea, or both."""
-        idea = next((each for each in Idea if path[-1:] == [each]), None)
-        numbers = {str(number): number for number in range(1, len(all_puzzles()) + 1)}
-        number = numbers.get("/".join(path[:-1] if idea else path))
-        if idea and len(path) == 1:
-            number = next_unsolved(world.profile, idea=idea) or next_unsolved(Profile(), idea=idea)
+    def at(cls, world: World, number: int | None, idea: Idea | None) -> NumberedPuzzle | None:
         if number is None:
+            number = next_unsolved(world.profile, idea=idea) or next_unsolved(Profile(), idea=idea)
+        if number is None or not 1 <= number <= len(all_puzzles()):
             return None
         return cls(puzzle_round(all_puzzles()[number - 1].game, world.seed), number, idea)
 
     @property
-    def retry_path(self) -> tuple[str, ...]:
-        return _path(self.number, self.practised)
-
-    @property
     def address(self) -> str:
-        return address_of(*self.retry_path)
+        return PUZZLE.address(self.number, self.practised)
 
-    @property
-    def address_to_share(self) -> str:
-        return self.address  # an idea alone would open another puzzle once this one is solved
+    address_to_share = address  # an idea alone would open another puzzle once this one is solved
 
     @property
     def puzzle(self) -> Puzzle:
@@ -194,9 +184,7 @@ class NumberedPuzzle(Solving):
         if not self.round.is_won:
             return super().again(world)
         number = self.next_number(world.profile)
-        return Change(
-            request=Go(address_of(*_path(number, self.practised) if number else [PUZZLES]))
-        )
+        return Change(request=Go(PUZZLE.address(number, self.practised if number else None)))
 
 
 def next_unsolved(profile: Profile, after: int = 0, idea: Idea | None = None) -> int | None:
@@ -206,7 +194,3 @@ def next_unsolved(profile: Profile, after: int = 0, idea: Idea | None = None) ->
         if idea in (None, puzzle.idea) and puzzle.id not in solved:
             return place % len(puzzles) + 1
     return None
-
-
-def _path(number: int, idea: Idea | None) -> tuple[str, ...]:
-    return (PUZZLES, str(number), idea) if idea else (PUZZLES, str(number))

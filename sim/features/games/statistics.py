@@ -1,17 +1,13 @@
-from __future__ import annotations
+"""What the player's games add up to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from sim.app.screen import Change, Screen, World
 from sim.coach.mistakes import Cause
-from sim.coach.reasons import Rule
-from sim.features.games import GAMES
-from sim.features.games.saved import Entry, History
+from sim.coach.reasons import RuleOfThumb
+from sim.features.games.saved import GameLog, LoggedGame
 
-GAMES_AT_A_TIME = 20
 MOST_BARS = 8
 # With less than this on either side of a comparison, any difference is luck.
 FEWEST_GAMES, FEWEST_CHANCES = 5, 15
@@ -19,20 +15,10 @@ FEWEST_GAMES, FEWEST_CHANCES = 5, 15
 _OTHER_THROWN_WINS = "spent_reserve", "left_the_winning_line", "cost_safe_lines"
 
 
-@dataclass(frozen=True)
-class MyGames(Screen):
-    shown: int = GAMES_AT_A_TIME
-
-    route = GAMES
-
-    def press(self, action: str, value: str, world: World) -> Change:
-        return Change(MyGames(self.shown + GAMES_AT_A_TIME) if action == "more" else None)
-
-
 class Stretch(NamedTuple):
     """Some games in a row, the oldest first."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[LoggedGame, ...]
 
     @property
     def chances(self) -> int:
@@ -49,7 +35,7 @@ def percent(kept: int, chances: int) -> int:
     return min(100 * kept // chances, 100)
 
 
-def stretches(entries: Iterable[Entry], most: int) -> list[Stretch]:
+def stretches(entries: Iterable[LoggedGame], most: int) -> list[Stretch]:
     """The games that gave the player a chance, cut as evenly as can be, the oldest first."""
     judged = tuple(entry for entry in entries if entry.chances)[::-1]
     count = min(most, len(judged))
@@ -57,7 +43,7 @@ def stretches(entries: Iterable[Entry], most: int) -> list[Stretch]:
     return [Stretch(judged[start:end]) for start, end in pairwise(cuts)]
 
 
-def halves(entries: tuple[Entry, ...]) -> tuple[Stretch, Stretch] | None:
+def halves(entries: tuple[LoggedGame, ...]) -> tuple[Stretch, Stretch] | None:
     """The latest games and as many before them, the older first, if they can be compared."""
     size = len(entries) // 2
     both = Stretch(entries[size : 2 * size][::-1]), Stretch(entries[:size][::-1])
@@ -65,10 +51,10 @@ def halves(entries: tuple[Entry, ...]) -> tuple[Stretch, Stretch] | None:
     return both if is_enough else None
 
 
-def commonest_mistake(history: History) -> tuple[Rule | Cause, int] | None:
+def commonest_mistake(log: GameLog) -> tuple[RuleOfThumb | Cause, int] | None:
     """With how often it was made."""
-    kinds: list[Rule | Cause] = [*Cause, *Rule]
-    counts = {kind: history.total(kind) for kind in kinds}
-    counts[Cause.ALLOWED_REPLY] += sum(map(history.total, _OTHER_THROWN_WINS))
+    kinds: list[RuleOfThumb | Cause] = [*Cause, *RuleOfThumb]
+    counts = {kind: log.total(kind) for kind in kinds}
+    counts[Cause.ALLOWED_REPLY] += sum(map(log.total, _OTHER_THROWN_WINS))
     kind = max(counts, key=counts.__getitem__)
     return (kind, counts[kind]) if counts[kind] else None

@@ -1,31 +1,42 @@
+"""The sandbox's two tools: taking turns, and colouring freely."""
+
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
 
-from sim.app.events import PointChosen, Pointer
-from sim.app.links import Damage, Link, LinkError, read_link
+from sim.app.events import Event, PointChosen, Pointer, Pressed, Touch
+from sim.app.links import SOURCE, Damage, Link, LinkError
 from sim.app.notices import Lasts, Notice
 from sim.app.requests import Go, Share
 from sim.app.screen import Change, Screen, World
 from sim.coach.brushes import BRUSHES
 from sim.coach.colouring import Colouring, read_painting
-from sim.engine import Game, Side
+from sim.engine import Game, Rules, Side
 from sim.features.daily.spoilers import is_a_daily, share_instead
-from sim.features.review import TRY, why_address
+from sim.features.review import TRY, WHY
 from sim.features.sandbox import SANDBOX
 from sim.messages import N_, _
 from sim.rounds.levels import OPPONENTS
 from sim.rounds.mode import read_gesture
-from sim.ui.addresses import address_of
+from sim.ui.actions import Action, Aid, Do
+from sim.ui.addresses import Route, segment
 from sim.ui.drawing import drawing_of
 from sim.ui.geometry import polygon
-from sim.ui.gesture import Gesture
 
 _MOST_BRANCHES = 20
 _MOST_UNDOS = 100
-_COLOURS = "colours-"
 _LETTERS = {Side.FIRST: "r", Side.SECOND: "b", None: "o"}
+
+
+# A letter for each line, as in `#/sandbox/colours-rbo…`.
+_COLOURS = segment(lambda text: text.removeprefix("colours-"), "colours-{}".format)
+COLOURING = Route(SANDBOX.name, any_rules=True) / _COLOURS / SOURCE
+
+
+class SandboxAction(Action):
+    BRANCH, COLOUR, PLAY_ON, PLAY = "branch", "colour", "play-on", "play"
+    CLEAR, DRAW, ANALYSE = "clear", "draw", "analyse"
 
 
 @dataclass(frozen=True)
@@ -35,22 +46,15 @@ class Sandbox(Screen):
     shows_verdicts: bool = False
     is_choosing: bool = False  # an opponent to play on against
     left_colouring: Colouring | None = None  # one that no game reaches, kept for the other tool
-    source: tuple[str, ...] = ()  # the Daily that it was opened from, whose answer it keeps
+    source: str = ""  # the Daily that it was opened from, whose answer it keeps
 
-    route = SANDBOX
     is_detour = True
     comes_by_link = True
-    on_any_board = True
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Sandbox | None:
-        if path and path[0].startswith(_COLOURS):
-            return None
-        return cls.of(read_link(path or ["0"], world.points))
-
-    @classmethod
-    def of(cls, link: Link) -> Sandbox:
-        source = link.source if is_a_daily(link.source) else ()
+    def at(cls, world: World, link: Link | None) -> Sandbox:
+        link = link or Link(Game(rules=world.rules))
+        source = link.source if is_a_daily(link.source) else ""
         return cls((link.game,), len(link.game.lines), source=source)
 
     @property
@@ -65,54 +69,48 @@ class Sandbox(Screen):
 
     @property
     def position_address(self) -> str:
-        return (
-            Link(self.shown).address(SANDBOX)
-            if self.step
-            else address_of(SANDBOX, points=self.points)
-        )
+        return SANDBOX.address(Link(self.shown) if self.step else None, rules=self.rules)
 
     @property
     def puzzle_instead(self) -> Share | None:
         return share_instead(self.source, drawing_of(self.shown).owners)
 
-    @property
-    def address_to_share(self) -> str:
-        return self.address
+    address_to_share = address
 
     @property
-    def points(self) -> int:
-        return self.branches[0].points
+    def rules(self) -> Rules:
+        return self.branches[0].rules
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        if self.shown.is_over:
-            return Change()
-        gesture, line = read_gesture(event, gesture, self.shown)
-        return Change(self._reaching(self.shown.after(line)) if line else None, gesture=gesture)
-
-    def press(self, action: str, value: str, world: World) -> Change:
-        match action:
-            case "earlier" if self.step:
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pointer() | PointChosen() if not self.shown.is_over:
+                gesture, line = read_gesture(event, world.gesture, self.shown)
+                after = self._reaching(self.shown.after(line)) if line else None
+                return Change(after, gesture=gesture)
+            case Pressed(Do.EARLIER) if self.step:
                 return Change(replace(self, step=self.step - 1))
-            case "later" if self.step < len(self.branches[0].lines):
+            case Pressed(Do.LATER) if self.step < len(self.branches[0].lines):
                 return Change(replace(self, step=self.step + 1))
-            case "branch":
+            case Pressed(SandboxAction.BRANCH):
                 turned = (*self.branches[1:], self.branches[0])
                 return Change(replace(self, branches=turned, step=len(turned[0].lines)))
-            case "verdicts":
+            case Pressed(Do.VERDICTS):
                 return Change(replace(self, shows_verdicts=not self.shows_verdicts))
-            case "colour":
+            case Pressed(SandboxAction.COLOUR):
                 own = Colouring.of(self.shown)
                 kept = self.left_colouring
                 return Change(Painting(kept, self, earlier=(own,)) if kept else Painting(own, self))
-            case "why" if not self.shown.is_over:
-                return Change(request=Go(why_address(Link(self.shown), self.step)))
-            case "share":
-                return Change(request=to_share(self))
-            case "play-on" | "close":
+            case Pressed(Do.WHY) if not self.shown.is_over:
                 return Change(
-                    replace(self, is_choosing=action == "play-on" and not self.shown.is_over)
+                    request=Go(WHY.address(self.step, Link(self.shown), rules=self.rules))
                 )
-            case "play" if link := self._practices().get(value):
+            case Pressed(Do.SHARE):
+                return Change(request=to_share(self))
+            case Pressed(SandboxAction.PLAY_ON):
+                return Change(replace(self, is_choosing=not self.shown.is_over))
+            case Pressed(Do.CLOSE):
+                return Change(replace(self, is_choosing=False))
+            case Pressed(SandboxAction.PLAY, value) if link := self._practices().get(value):
                 return Change(replace(self, is_choosing=False), request=Go(link.address(TRY)))
         return Change()
 
@@ -130,7 +128,7 @@ class Sandbox(Screen):
         return replace(self if is_unchanged else self._reaching(game), left_colouring=None)
 
     def _practices(self) -> dict[str, Link]:
-        source = self.source if self.puzzle_instead else ()
+        source = self.source if self.puzzle_instead else ""
         return {
             f"{side} {level}": Link(self.shown, side, level=level, source=source)
             for side in Side
@@ -148,28 +146,24 @@ class Painting(Screen):
     brush: Side | None = Side.FIRST
     earlier: tuple[Colouring, ...] = ()  # for Undo, the latest last
 
-    on_any_board = True
-    route = SANDBOX
     is_detour = True
     comes_by_link = True
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Painting:
-        letters, sides = path[0].removeprefix(_COLOURS), {v: k for k, v in _LETTERS.items()}
-        shape = polygon(world.points)
+    def at(cls, world: World, letters: str, source: str) -> Painting:
+        shape, sides = polygon(world.rules.points), {v: k for k, v in _LETTERS.items()}
         if not re.fullmatch(f"[{''.join(sides)}]{{{len(shape.lines)}}}", letters):
             raise LinkError(Damage.NOT_A_COLOURING, count=len(shape.lines))
         colouring = Colouring(shape, tuple(sides[letter] for letter in letters))
-        return cls(colouring, Sandbox.of(read_link(["0", *path[1:]], world.points)))
+        return cls(colouring, Sandbox.at(world, Link(Game(rules=world.rules), source=source)))
 
     @property
-    def points(self) -> int:
-        return self.colouring.points
+    def rules(self) -> Rules:
+        return self.sandbox.rules
 
     @property
     def address(self) -> str:
-        way_back = ("back", *self.sandbox.source) if self.sandbox.source else ()  # as in a link
-        return "/".join((self.position_address, *way_back))
+        return self._address(self.sandbox.source)
 
     @property
     def puzzle_instead(self) -> Share | None:
@@ -177,39 +171,36 @@ class Painting(Screen):
 
     @property
     def position_address(self) -> str:
-        return address_of(
-            SANDBOX,
-            _COLOURS + "".join(_LETTERS[each] for each in self.colouring.colours),
-            points=self.points,
-        )
+        return self._address("")
 
-    @property
-    def address_to_share(self) -> str:
-        return self.address
+    address_to_share = address
 
-    def touch(self, event: Pointer | PointChosen, gesture: Gesture, world: World) -> Change:
-        gesture, line = read_painting(event, gesture, self.colouring.shape)
-        painted = self._changed(self.colouring.painted(line, self.brush)) if line else None
-        return Change(painted, gesture=gesture)
+    def _address(self, source: str) -> str:
+        letters = "".join(_LETTERS[each] for each in self.colouring.colours)
+        return COLOURING.address(letters, source, rules=self.rules)
 
-    def press(self, action: str, value: str, world: World) -> Change:
+    def update(self, event: Event, world: World) -> Change:
+        if isinstance(event, Touch):
+            gesture, line = read_painting(event, world.gesture, self.colouring.shape)
+            painted = self._changed(self.colouring.painted(line, self.brush)) if line else None
+            return Change(painted, gesture=gesture)
         game = self.colouring.as_game()
-        match action:
-            case "brush" if value in BRUSHES:
+        match event:
+            case Pressed(Do.BRUSH, value) if value in BRUSHES:
                 return Change(replace(self, brush=BRUSHES[value]))
-            case "clear":
-                return Change(self._changed(Colouring.blank(self.points)))
-            case "undo" if self.earlier:
+            case Pressed(SandboxAction.CLEAR):
+                return Change(self._changed(Colouring.blank(self.rules)))
+            case Pressed(Aid.UNDO) if self.earlier:
                 return Change(replace(self, colouring=self.earlier[-1], earlier=self.earlier[:-1]))
-            case "draw" if isinstance(game, Game):
+            case Pressed(SandboxAction.DRAW) if isinstance(game, Game):
                 return Change(self.sandbox.going_on_from(game))
-            case "draw":
+            case Pressed(SandboxAction.DRAW):
                 text = N_("No game reaches that colouring. It is kept under “Colour freely”.")
                 sandbox = replace(self.sandbox, left_colouring=self.colouring)
                 return Change(sandbox, notice=Notice(text, Lasts.UNTIL_NEXT_STEP))
-            case "analyse" if isinstance(game, Game):
+            case Pressed(SandboxAction.ANALYSE) if isinstance(game, Game):
                 return Change(replace(self.sandbox.going_on_from(game), shows_verdicts=True))
-            case "share":
+            case Pressed(Do.SHARE):
                 return Change(request=to_share(self))
         return Change()
 

@@ -5,20 +5,26 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sim.app.links import Link, read_link
+from sim.app.events import Event, Pressed
+from sim.app.links import Link
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
 from sim.engine import Game, Hint, Line, Opponent, Side, apply_rules, winning_lines
-from sim.features.lessons import LEARN
+from sim.features.lessons import LEARN, LESSON
 from sim.features.lessons.place import Place, StepScreen
 from sim.features.lessons.steps import Step
-from sim.rounds.mode import Aid, Mode
+from sim.rounds.mode import Mode
 from sim.rounds.round import Round
 from sim.save.profile import Profile
+from sim.ui.actions import Action, Aid
+
+
+class StepAction(Action):
+    NEXT_SET = "next-set"
 
 
 class LessonList(Screen):
-    route = LEARN
+    address = LEARN.address()
 
 
 @dataclass(frozen=True)
@@ -27,15 +33,12 @@ class LessonStep(StepScreen, Mode):
     sets_seen: int = 0  # how often the player has asked for the next set
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> LessonStep | None:
+    def at(cls, world: World, place: Place, step: Step, link: Link | None) -> LessonStep:
         """A game after the step's own address goes on from there, as a review's retry does."""
-        place = Place.at(path[:2])
-        if place is None or not isinstance(step := place.step, Step):
-            return None
         start = Round.start(step.player, world.seed, Game.parse(step.opening))
-        if not path[2:]:
+        if link is None:
             return cls(start, place, step)
-        game = read_link(path[2:]).game
+        game = link.game
         resumed = cls(replace(start, game=game), place, step)
         is_its_own = game.up_to(len(start.game.lines)) == start.game and all(
             game.lines[n] in step.accepts(game.up_to(n)) for n in resumed.round.player_moves
@@ -43,13 +46,12 @@ class LessonStep(StepScreen, Mode):
         return resumed if is_its_own and resumed.awaits_player else cls(start, place, step)
 
     @property
-    def retry_path(self) -> tuple[str, ...]:
+    def retry_address(self) -> str:
         """Opens the step just before the slip."""
         before = self.round.game.up_to(-1)
         if before == self.round.opening:
-            return self.place.path
-        code = Link(before).address("").rpartition("/")[2]
-        return LEARN, self.place.lesson.slug, str(self.place.number), code
+            return self.place.address
+        return LESSON.address(self.place.lesson.slug, self.place.number, Link(before))
 
     @property
     def opponent(self) -> Opponent:
@@ -97,17 +99,14 @@ class LessonStep(StepScreen, Mode):
     def draw(self, line: str, world: World) -> Change:
         return Mode.draw(replace(self, sets_seen=0), line, world)
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "next-set" and self.sets:
+    def update(self, event: Event, world: World) -> Change:
+        if event == Pressed(StepAction.NEXT_SET) and self.sets:
             return Change(replace(self, sets_seen=(self.sets_seen + 1) % len(self.sets)))
-        return super().press(action, value, world)
+        return super().update(event, world)
 
     def settle(self, before: Round, profile: Profile) -> Profile:
         return self.place.finished(profile) if self.is_over and not self.has_slipped else profile
 
     def again(self, world: World) -> Change:
-        return (
-            super().again(world)
-            if self.has_slipped
-            else Change(request=Go(self.place.next_address))
-        )
+        onwards = Change(request=Go(self.place.next_address))
+        return super().again(world) if self.has_slipped else onwards

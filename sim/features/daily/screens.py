@@ -5,21 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date
 
+from sim.app.events import Event, Pressed, Refreshed
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
+from sim.app.subscriptions import EachMinute, Subscription
 from sim.engine import Game, leader
-from sim.features.daily import DAILY
+from sim.features.daily import AGAIN, CALENDAR, DAILY, puzzle_address
 from sim.features.daily.saved import DIARY, ONE_DAY, Attempt, Diary
-from sim.features.daily.schedule import puzzle_for, read_day
+from sim.features.daily.schedule import puzzle_for
 from sim.features.daily.spoilers import share_result
-from sim.features.puzzles.rules import Solving, puzzle_round
+from sim.features.puzzles.screens import Solving, puzzle_round
 from sim.rounds.round import Round
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
-from sim.ui.addresses import MENU, address_of
+from sim.ui.actions import Action, Do
+from sim.ui.addresses import MENU
 
-_AGAIN = "again"  # at the end of an address, it opens the puzzle afresh if the last try is over
-_CALENDAR = "calendar"
+
+class DailyAction(Action):
+    TODAY, YESTERDAY = "today", "yesterday"
 
 
 @dataclass(frozen=True)
@@ -28,50 +32,42 @@ class Daily(Solving):
     is_dated: bool = False  # its address names the day
     put_away: Game | None = None  # the try that `again` in the address cleared; still saved
 
-    route = DAILY
-
     @classmethod
-    def at(cls, path: list[str], world: World) -> Daily | None:
-        diary, is_again = world.profile[DIARY], path[-1:] == [_AGAIN]
-        named = "/".join(path[:-1] if is_again else path)
-        day = read_day(named) if named else diary.day_in_hand(world.today)
-        if day is None or day > world.today:
-            return None
+    def at(cls, world: World, named: date | None, again: str | None) -> Screen:
+        diary = world.profile[DIARY]
+        day = named or diary.day_in_hand(world.today)
+        if day > world.today:
+            return Calendar(world.today.replace(day=1), asked_for=day)
         daily = cls(_saved_round(day, diary), day, is_dated=bool(named))
-        if is_again and daily.is_finished_with:
+        if again and daily.is_finished_with:
             afresh = daily.round.restarted(daily.round.seed)
             return replace(daily, round=afresh, put_away=daily.round.game)
         return daily
 
     @property
     def address(self) -> str:
-        return address_of(DAILY, self.day) if self.is_dated else address_of(DAILY)
+        return puzzle_address(self.day if self.is_dated else None)
 
-    @property
-    def address_to_share(self) -> str:
-        return self.address
+    address_to_share = address
 
     @property
     def parent(self) -> str:
-        return Calendar.of(self.day).path if self.is_dated else MENU
+        return Calendar.of(self.day).address if self.is_dated else MENU.address()
 
     @property
-    def retry_path(self) -> tuple[str, ...]:
-        return DAILY, str(self.day), _AGAIN
+    def retry_address(self) -> str:
+        return DAILY.address(self.day, AGAIN)
 
-    @property
-    def is_under_way(self) -> bool:
-        return False  # it is saved after every line
+    is_under_way = False  # it is saved after every line
 
     @property
     def is_finished_with(self) -> bool:
         return self.has_gone_wrong or self.is_over
 
-    @property
-    def shows_the_time(self) -> bool:
-        return self.is_over
+    def subscriptions(self) -> list[Subscription]:
+        return [EachMinute()] if self.is_over else super().subscriptions()
 
-    def follow(self, world: World) -> Daily:
+    def _as_saved(self, world: World) -> Daily:
         saved = _saved_round(self.day, world.profile[DIARY])
         is_trying_again = self.round.game == self.round.opening and saved.game == self.put_away
         if is_trying_again or saved.game == self.round.game:
@@ -107,23 +103,25 @@ class Daily(Solving):
             return self._go_on(world)
         return Change(request=Go(Calendar.of(self.day).address))
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        diary = world.profile[DIARY]
-        match action:
-            case "today" | "yesterday" if self.next_day(diary, world.today):
+    def update(self, event: Event, world: World) -> Change:
+        diary, today = world.profile[DIARY], world.today
+        match event:
+            case Refreshed():
+                return Change(self._as_saved(world))
+            case Pressed(DailyAction.TODAY | DailyAction.YESTERDAY) if self.next_day(diary, today):
                 return self._go_on(world)
-            case "share" if self.day in diary.solved:
-                return Change(request=share_result(self.day, diary, world.today))
-        return super().press(action, value, world)
+            case Pressed(Do.SHARE) if self.day in diary.solved:
+                return Change(request=share_result(self.day, diary, today))
+        return super().update(event, world)
 
     def _go_on(self, world: World) -> Change:
         if self.day == world.today:
-            return Change(request=Go(address_of(DAILY, world.today - ONE_DAY)))
+            return Change(request=Go(puzzle_address(world.today - ONE_DAY)))
         # With no game in hand, the address without a date opens today's.
         diary = world.profile[DIARY].playing(None)
         profile = world.profile.updated(DIARY, diary)
         if self.is_dated:
-            return Change(profile=profile, request=Go(address_of(DAILY)))
+            return Change(profile=profile, request=Go(puzzle_address()))
         return Change(Daily(_saved_round(world.today, diary), world.today), profile)
 
     def helped(self, profile: Profile) -> Profile:
@@ -146,36 +144,21 @@ class Calendar(Screen):
     month: date  # its first day
     asked_for: date | None = None  # a day that has not come, whose address led here
 
-    route = DAILY
-    parent = DAILY
-    shows_the_time = True
+    parent = puzzle_address()
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Calendar | None:
-        match path:
-            case [word] if word == _CALENDAR:
-                return cls.of(world.today)
-            case [word, month] if word == _CALENDAR and (first := read_day(f"{month}-01")):
-                return cls.of(min(first, world.today))
-            case [named, *rest] if rest in ([], [_AGAIN]) and (day := read_day(named)):
-                return cls(world.today.replace(day=1), asked_for=day)
-        return None
+    def at(cls, world: World, month: date | None) -> Calendar:
+        return cls.of(min(month or world.today, world.today))
 
     @classmethod
     def of(cls, day: date) -> Calendar:
         return cls(day.replace(day=1))
 
     @property
-    def path(self) -> str:
-        return f"{DAILY}/{_CALENDAR}/{str(self.month).removesuffix('-01')}"
-
-    @property
     def address(self) -> str:
-        return address_of(DAILY, self.asked_for) if self.asked_for else address_of(self.path)
+        return puzzle_address(self.asked_for) if self.asked_for else CALENDAR.address(self.month)
 
-    @property
-    def address_to_share(self) -> str:
-        return self.address
+    address_to_share = address
 
     @property
     def has_earlier(self) -> bool:
@@ -184,13 +167,16 @@ class Calendar(Screen):
     def has_later(self, today: date) -> bool:
         return self.month < today.replace(day=1)
 
-    def press(self, action: str, value: str, world: World) -> Change:
+    def subscriptions(self) -> list[Subscription]:
+        return [EachMinute()]
+
+    def update(self, event: Event, world: World) -> Change:
         diary = world.profile[DIARY]
-        match action:
-            case "earlier" if self.has_earlier:
+        match event:
+            case Pressed(Do.EARLIER) if self.has_earlier:
                 return Change(Calendar.of(self.month - ONE_DAY))
-            case "later" if self.has_later(world.today):
+            case Pressed(Do.LATER) if self.has_later(world.today):
                 return Change(Calendar.of(self.month + 31 * ONE_DAY))
-            case "share" if world.today in diary.solved:
+            case Pressed(Do.SHARE) if world.today in diary.solved:
                 return Change(request=share_result(world.today, diary, world.today))
         return Change()

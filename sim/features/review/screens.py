@@ -1,38 +1,42 @@
+"""The review itself: which turn it shows, and where it leads."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from sim.app.links import Damage, Link, LinkError, read_link
+from sim.app.events import Event, Pressed
+from sim.app.links import Damage, Link, LinkError
 from sim.app.requests import Go, Share
 from sim.app.screen import Change, Screen, World
 from sim.coach.mistakes import Mistake, best_find, leaders, mistakes, most_worth_learning
 from sim.coach.voice import Voice
-from sim.engine import Game, Side, is_counted
+from sim.engine import Game, Rules, Side, is_counted
 from sim.features.daily.spoilers import share_instead
-from sim.features.review import REVIEW, TRY, why_address
+from sim.features.review import REVIEW, TRY, WHY
 from sim.messages import _
 from sim.rounds.levels import OPPONENTS
-from sim.ui.addresses import address_of
+from sim.ui.actions import Action, Do
 from sim.ui.drawing import drawing_of
+
+
+class ReviewAction(Action):
+    STEP, PROOF_BACK, DEFEND, FUTURE = "step", "proof-back", "defend", "future"
 
 
 @dataclass(frozen=True)
 class Review(Screen):
-    """Steps through a finished game with the solver looking on."""
+    """A finished game at one of its turns, with the solver looking on."""
 
     link: Link
     step: int  # how many lines are shown
     shows_verdicts: bool = False
 
-    route = REVIEW
     is_detour = True
     comes_by_link = True
-    on_any_board = True
 
     @classmethod
-    def at(cls, path: list[str], world: World) -> Review:
-        link = read_link(path, world.points)
+    def at(cls, world: World, link: Link) -> Review:
         if not link.game.is_over:
             raise LinkError(Damage.UNFINISHED)
         return cls(link, opening_step(link))
@@ -42,8 +46,8 @@ class Review(Screen):
         return self.link.address(REVIEW)
 
     @property
-    def points(self) -> int:
-        return self.link.game.points
+    def rules(self) -> Rules:
+        return self.link.game.rules
 
     @property
     def is_from_streak(self) -> bool:
@@ -119,20 +123,22 @@ class Review(Screen):
     @property
     def retry_address(self) -> str:
         if self.link.source:
-            return address_of(*self.link.source)
-        link = self.retry or Link(Game(points=self.points), Side.SECOND)
+            return self.link.source
+        link = self.retry or Link(Game(rules=self.rules), Side.SECOND)
         level = self.link.level if self.link.level in OPPONENTS else ""
         return link._replace(level=level).address(TRY)
 
-    def press(self, action: str, value: str, world: World) -> Change:
-        if action == "step" and value in map(str, self.steps):
-            return Change(replace(self, step=int(value)))
-        if action == "verdicts":
-            return Change(replace(self, shows_verdicts=not self.shows_verdicts))
-        if action == "share":
-            return Change(request=self.to_share)
-        if action == "why":
-            return Change(request=Go(why_address(self.link, min(self.step, self.steps[-2]))))
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Pressed(ReviewAction.STEP, step) if step in map(str, self.steps):
+                return Change(replace(self, step=int(step)))
+            case Pressed(Do.VERDICTS):
+                return Change(replace(self, shows_verdicts=not self.shows_verdicts))
+            case Pressed(Do.SHARE):
+                return Change(request=self.to_share)
+            case Pressed(Do.WHY):
+                shown = min(self.step, self.steps[-2])
+                return Change(request=Go(WHY.address(shown, self.link, rules=self.rules)))
         return Change()
 
 

@@ -1,0 +1,25 @@
+"""A game as an SVG picture that needs no style sheet, for notebooks."""
+
+from collections.abc import Mapping
+from math import cos, sin, tau
+
+from sim.engine.board import Board, Line, Side
+
+_INKS = {None: "#ddd", Side.FIRST: "#c92a2a", Side.SECOND: "#2456b3"}
+
+
+def picture(board: Board, owners: Mapping[Line, Side], closed: set[Line]) -> str:
+    """The second side's lines are hollow, as in the page. Those of a closed shape are broad."""
+    angles = {point: n * tau / len(board.points) for n, point in enumerate(board.points)}
+    at = {point: (round(90 * sin(a)), round(-90 * cos(a))) for point, a in angles.items()}
+    parts = ['<rect x="-110" y="-110" width="220" height="220" fill="white"/>']
+    for line in sorted(board.lines, key=owners.__contains__):
+        side, path = owners.get(line), "M{} {}L{} {}".format(*at[line.ends[0]], *at[line.ends[1]])
+        width = 8 if line in closed else 5 if side else 1
+        parts.append(f'<path d="{path}" stroke="{_INKS[side]}" stroke-width="{width}"/>')
+        parts += [f'<path d="{path}" stroke="white" stroke-width="1.5"/>'] * (side is Side.SECOND)
+    for point, (x, y) in at.items():
+        parts.append(f'<circle cx="{x}" cy="{y}" r="11"/>')
+        parts.append(f'<text x="{x}" y="{y + 5}" fill="white" text-anchor="middle">{point}</text>')
+    frame = 'viewBox="-110 -110 220 220" width="220" height="220" font-family="sans-serif"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {frame} font-size="14">{"".join(parts)}</svg>'

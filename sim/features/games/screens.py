@@ -1,0 +1,81 @@
+"""The list of games, and a position in which a win was thrown away, set again as a puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from sim.app.events import Event, Pressed
+from sim.app.links import Link
+from sim.app.requests import Go
+from sim.app.screen import Change, Screen, World
+from sim.engine import Game, Proof, leader
+from sim.features.games import GAMES, MISTAKES
+from sim.features.games.recording import is_same_position, without
+from sim.features.games.saved import MISTAKES_TO_SOLVE
+from sim.features.puzzles.screens import Solving, puzzle_round
+from sim.rounds.round import Round
+from sim.save.profile import Profile
+from sim.ui.actions import Do
+
+_AT_A_TIME = 20
+
+
+@dataclass(frozen=True)
+class MyGames(Screen):
+    shown: int = _AT_A_TIME
+
+    address = GAMES.address()
+
+    def update(self, event: Event, world: World) -> Change:
+        return Change(MyGames(self.shown + _AT_A_TIME) if event == Pressed(Do.MORE) else None)
+
+
+class SecondChance(Solving):
+    """A puzzle that ends at the winning line, or an early mistake would ask for a perfect game."""
+
+    @classmethod
+    def at(cls, world: World, link: Link | None) -> SecondChance | None:
+        game = link.game if link else None
+        if game is None or game.is_over or leader(game) is not game.side_to_move:
+            return None
+        return cls(puzzle_round(game, world.seed))
+
+    @property
+    def address(self) -> str:
+        return Link(self.round.opening).address(MISTAKES)
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.round.player_moves) and not self.has_gone_wrong
+
+    @property
+    def allows_a_draw(self) -> bool:
+        return leader(self.round.game) is None
+
+    @cached_property
+    def refutation(self) -> Proof | None:
+        return None if self.allows_a_draw else super().refutation
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_solved or self.allows_a_draw or super().is_over
+
+    def settle(self, before: Round, profile: Profile) -> Profile:
+        profile = super().settle(before, profile)
+        if not self.is_solved or self.had_help:
+            return profile
+        left = without(self.round.opening, profile[MISTAKES_TO_SOLVE])
+        return profile.updated(MISTAKES_TO_SOLVE, left)
+
+    def following(self, profile: Profile) -> Game | None:
+        """The next in the list, going round to the start."""
+        games, own = profile[MISTAKES_TO_SOLVE], self.round.opening
+        place = next((n for n, game in enumerate(games) if is_same_position(game, own)), 0)
+        return next(iter(without(own, games[place:] + games[:place])), None)
+
+    def again(self, world: World) -> Change:
+        if not self.is_solved:
+            return super().again(world)
+        game = self.following(world.profile)
+        return Change(request=Go(Link(game).address(MISTAKES) if game else GAMES.address()))
