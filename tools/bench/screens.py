@@ -11,7 +11,7 @@ from tools.bench.session import SLOWED, started, watch
 
 _MOST_MS = 120
 _PAGES = 3
-_IMPORT_ALL = "from sim.features import FEATURES; _ = [feature.views for feature in FEATURES.all]"
+_IMPORT_ALL = "from sim.features import FEATURES; _ = [feature.view for feature in FEATURES.all]"
 
 
 def addresses() -> list[str]:

@@ -95,7 +95,7 @@ def main() -> None:
     at_start = set(sys.modules)
     importlib.import_module("sim.warm_up")
     for feature in sys.modules["sim.features"].FEATURES.all:
-        if not feature.views:
+        if not feature.view.VIEWS:
             raise ImportError(f"{feature.package} has no views")
 
     specs = [getattr(module, "__spec__", None) for _, module in sorted(sys.modules.items())]
