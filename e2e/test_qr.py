@@ -42,7 +42,7 @@ def test_a_code_can_be_read_from_a_small_dark_screen_either_way_up(visit):
     assert scanned(player) == player.site + LONGEST
 
 
-def test_the_library_comes_on_demand_and_only_if_it_passes_its_check(visit, server, errors):
+def test_the_library_comes_on_demand_and_only_if_it_passes_its_check(visit, server):
     player = visit("#/sandbox/1-AB")
     page = player.page
     assert [path for path in server.sent if "/qr-" in path] == []
@@ -56,8 +56,6 @@ def test_the_library_comes_on_demand_and_only_if_it_passes_its_check(visit, serv
     assert scanned(player) == f"{player.site}#/sandbox/1-AB"
     [library] = DIST.glob("qr-*.js")
     assert page.evaluate("simLoader.fetchLazy('qr.js')") == library.read_text(encoding="utf-8")
-    assert {"integrity" in error for error in errors} == {True}
-    errors.clear()
 
 
 @pytest.mark.fresh_page

@@ -116,8 +116,9 @@ class Document:
             js.simLoader.setTheme(page.theme)
         if page.title != before.title or page.bar != before.bar:
             js.document.title = page.window_title
-        if bool(page.result) != bool(before.result):
-            self._root.toggleAttribute("data-result", bool(page.result))
+        for mark, part in (("data-result", "result"), ("data-told", "notices")):
+            if (is_there := bool(getattr(page, part))) != bool(getattr(before, part)):
+                self._root.toggleAttribute(mark, is_there)
         if page.coins != before.coins:
             self._regions["bar"].element.style.setProperty("--coins", page.coins)
         if page.announcement != before.announcement:

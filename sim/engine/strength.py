@@ -92,10 +92,8 @@ def _play_a_turn(
         if isinstance(opponent, HabitOpponent):
             chances = _shares(opponent.chances_in(position))
         else:
-            game = (
-                Game.reaching(position) if by_class else Game(arrival.lines, rules=position.rules)
-            )
-            chances = _chances(opponent, game)
+            lines = tuple(position.in_order()) if by_class else arrival.lines
+            chances = _chances(opponent, Game(lines, rules=position.rules))
         for line, probability in chances.items():
             chance = arrival.chance * probability
             if not BIT[line] & quiet:
