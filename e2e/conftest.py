@@ -41,15 +41,10 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def stock_browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as launched:
-        yield launched
-
-
-@pytest.fixture(scope="session")
-def browser(playwright, stock_browser):
-    ask = stock_browser.new_browser_cdp_session().send
-    options = frugal_launch_options(ask("SystemInfo.getInfo")["commandLine"])
+def browser(playwright):
+    with playwright.chromium.launch(**launch_options()) as stock:
+        ask = stock.new_browser_cdp_session().send
+        options = frugal_launch_options(ask("SystemInfo.getInfo")["commandLine"])
     with playwright.chromium.launch(**options) as launched:
         yield launched
 
@@ -122,7 +117,7 @@ def _watched(context, errors):
 
 
 @pytest.fixture
-def visitor(browser, stock_browser, server, errors):
+def visitor(browser, server, errors):
     """Makes a player in a fresh browser profile, who has not opened the site yet.
 
     `save` is stored text, or the fields of a profile that has seen the help. None stores nothing.
@@ -137,9 +132,8 @@ def visitor(browser, stock_browser, server, errors):
             }
             origin = {"origin": f"http://127.0.0.1:{server.server_port}", "localStorage": [item]}
             options["storage_state"] = {"origins": [origin]}
-        chosen = stock_browser if options.get("service_workers") == "allow" else browser
-        contexts.append(_watched(chosen.new_context(**_settings(touch, options)), errors))
-        if chosen is browser and not warms_up:
+        contexts.append(_watched(browser.new_context(**_settings(touch, options)), errors))
+        if not warms_up:
             contexts[-1].add_init_script(ONE_CORE)
         return Player(contexts[-1].new_page(), server.url, touch=touch)
 

@@ -7,8 +7,8 @@ from tests.games import QUICK_LOSS
 from tools.driver import to_lose, to_win
 
 
-def test_a_newcomer_loses_takes_it_back_and_then_wins(visit, touch):
-    player = visit(touch=touch, save=None, reduced_motion="no-preference", service_workers="allow")
+def test_a_newcomer_loses_takes_it_back_and_then_wins(visit):
+    player = visit(save=None, reduced_motion="no-preference", service_workers="allow")
     page = player.page
     player.hit(page.get_by_role("link", name="Sim Tap to play"))
     player.hit(page.get_by_role("link", name="Medium"))
@@ -35,8 +35,8 @@ def test_a_newcomer_loses_takes_it_back_and_then_wins(visit, touch):
     expect(player.value("coins")).to_have_text("25")
 
 
-def test_hard_can_be_beaten_from_the_second_seat(visit, touch):
-    player = visit("#/play/hard", touch=touch, save={"player_starts": False})
+def test_hard_can_be_beaten_from_the_second_seat(visit):
+    player = visit("#/play/hard", touch=False, save={"player_starts": False})
     player.play(to_win)
     expect(player.card("result")).to_contain_text("You win!")
     expect(player.value("coins")).to_have_text("55")

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import SMALL, notice, overflow, stored
+from e2e.helpers import SMALL, Walker, notice, overflow, stored
 from sim.engine import winning_lines
 from sim.features.daily.schedule import puzzle_for
 from tools.driver import to_win
@@ -27,7 +27,7 @@ def assert_fits(player):
 
 @pytest.mark.long
 def test_a_week_of_dailies(visitor):
-    player = visitor(viewport=SMALL, timezone_id="UTC")
+    player = Walker(visitor(viewport=SMALL, timezone_id="UTC"))
     page, days = player.page, player.value("days")
     page.add_init_script(f"navigator.share = {SHARE_SHEET}")
     monday = datetime(2026, 12, 28, 20, 30, tzinfo=UTC)

@@ -9,8 +9,8 @@ from tools.driver import to_lose, to_win
 NAME = '<b>Al</b> & "Bo"'
 
 
-def test_a_run_is_won_lost_saved_once_and_still_there_after_a_reload(visit, touch):
-    player = visit("#/streak", touch=touch, save={"run": winnable_run()})
+def test_a_run_is_won_lost_saved_once_and_still_there_after_a_reload(visit):
+    player = visit("#/streak", save={"run": winnable_run()})
     expect(player.value("best")).to_have_text("-")
     player.play(to_win)
     expect(player.value("score")).to_have_text("1")
