@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from sim.app.results import Result
-from sim.engine import Game, Side, all_puzzles
+from sim.engine import MEDIUM, RIVALS, Game, Side, all_puzzles
 from sim.features.daily.saved import DIARY, Diary, SolvedDays
 from sim.features.friends.saved import MATCHES, MOST_MATCHES, Match
 from sim.features.games.saved import (
@@ -23,16 +23,20 @@ from sim.features.shop.prices import PRICES
 from sim.features.shop.saved import PENCIL_CASE, PencilCase
 from sim.features.streak import hall_of_fame
 from sim.save.profile import Profile
+from tools import ladder
 
 YEARS = 10
 _NAME = "A fairly long name"
 
 
-def played_for_years(profile: Profile, today: date) -> Profile:
-    """Every Daily and puzzle is solved, some with help, and every list is full."""
+def played_for_years(profile: Profile, today: date, *, on_the_ladder: bool = False) -> Profile:
+    """Every Daily and puzzle is solved, and every list is full."""
     days = [today - timedelta(days=ago) for ago in range(1, 365 * YEARS + 1)]
     games = [_careful_game(Random(seed)) for seed in range(MOST_GAMES)]
     results = [Result(game, Side.FIRST, "medium", days[n]) for n, game in enumerate(games)]
+    if on_the_ladder:
+        history = reversed(ladder.play(MEDIUM, RIVALS[3], MOST_GAMES, seed=0))
+        results = [Result(b, a.side_to_move, "puppy", today, len(a.lines)) for a, b in history]
     totals = {PLAYED: 5 * len(days), CHANCES: 20 * len(days), KEPT: 15 * len(days)}
     runs = (hall_of_fame.Entry(_NAME, 9, days[n], 2**31 + n) for n in range(hall_of_fame.PLACES))
     matches = (Match(games[n], Side.FIRST, f"{n:08}", days[n], _NAME) for n in range(MOST_MATCHES))

@@ -1,14 +1,15 @@
-"""The tables in docs/strength.md: exact chances, from the opponents that the page plays."""
+"""The tables in docs/strength.md: chances of winning, from the opponents that the page plays."""
 
 import json
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from sim.engine import (
     EASY,
     HARD,
     MEDIUM,
+    RIVALS,
     Game,
     Line,
     Opponent,
@@ -21,9 +22,10 @@ from sim.engine.board import Mask, lines_in
 from sim.engine.habits import Habit, best_of, careful, counter, hoarder, perfect, spender
 from sim.engine.opponents import HabitOpponent
 from sim.engine.position import Position
+from sim.engine.rivals import Graded
 from sim.engine.solver import Solver
 from sim.engine.symmetry import class_of
-from tools import tables
+from tools import ladder, tables
 
 LEVELS = {"Easy": EASY, "Medium": MEDIUM, "Hard": HARD}
 REFERENCE_PLAYERS = {
@@ -93,7 +95,7 @@ def replay_chance(*, up_to_relabelling: bool) -> float:
 
 
 def report() -> str:
-    return tables.kept("strength", _report, Path(__file__))
+    return tables.kept("strength", _report, Path(__file__), Path(ladder.__file__))
 
 
 def _report() -> str:
@@ -102,7 +104,7 @@ def _report() -> str:
         _table(["Seven points: the player wins", "careful"], levels),
         _table(["Seven points: drawing second...", "beats a plain solver", "beats Hard"], traps),
     ]
-    return "\n\n".join([*_on_six(), *_on_five(), *seven])
+    return "\n\n".join([*_on_six(), *_on_the_ladder(), *_on_five(), *seven])
 
 
 def on_seven() -> list[dict[str, list[float]]]:
@@ -123,6 +125,52 @@ def _walk_seven() -> str:
         for name in ("careful", "counter")
     }
     return json.dumps([levels, traps])
+
+
+def against_the_learner() -> dict[str, list[float]]:
+    """Each player's share of games 11 to 40."""
+    kept = tables.kept("strength-learner", _play_the_learner, Path(__file__), Path(ladder.__file__))
+    return dict(json.loads(kept))
+
+
+def _play_the_learner() -> str:
+    use_table(tables.table(6))
+    learner = next(rival for rival in RIVALS if rival.learns)
+    others = [*OTHER_HABITS.items()][4:]
+    players = REFERENCE_PLAYERS | {name: HabitOpponent({habit: 1}) for name, habit in others}
+    newcomers: dict[str, Callable[[], Opponent]] = {
+        name: partial(players.__getitem__, name) for name in players if name != "careful"
+    }
+    newcomers["counter with memory"] = lambda: ladder.WithMemory(players["counter"])
+    share = partial(ladder.simulated_chance, rival=learner, games=range(10, 40))
+    seeds = {"half": 10, "perfect": 1}  # the first is nearest its target, and the second is certain
+    return json.dumps({n: [share(each, seeds=seeds.get(n, 3))] for n, each in newcomers.items()})
+
+
+def _on_the_ladder() -> list[str]:
+    use_table(tables.table(6))
+    use_table(tables.table(7), 7)
+    players = REFERENCE_PLAYERS.values()
+    exact = {
+        rival.name: [ladder.exact_chance(player, rival) for player in players]
+        for rival in RIVALS
+        if isinstance(rival, Graded)
+    }
+    on_seven_points = {
+        rival.name: [
+            ladder.simulated_chance(
+                partial(REFERENCE_PLAYERS.__getitem__, name), rival, range(100), seeds=1
+            )
+            for name in ("counter", "half")
+        ]
+        for rival in RIVALS
+        if rival.rules.points == 7
+    }
+    return [
+        _table(["The player's chance in one game", *REFERENCE_PLAYERS], exact),
+        _table(["Against the elephant", "games 11 to 40 won"], against_the_learner(), digits=0),
+        _table(["On seven points, of 100 games", "counter", "half"], on_seven_points, digits=0),
+    ]
 
 
 def _on_five() -> list[str]:

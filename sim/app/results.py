@@ -9,8 +9,9 @@ from sim.engine import Game, Side
 class Result(NamedTuple):
     game: Game
     seat: Side | None  # the player's; None between two players
-    against: str  # a level's name, "two", "streak" or "friend"
+    against: str  # a level's or a rival's name, "two", "streak" or "friend"
     day: date
+    start: int = 0  # how many of its lines were dealt
 
     @property
     def outcome(self) -> str:

@@ -9,6 +9,7 @@ from sim.engine.opponents import BEST_PLAY, EASY, HARD, MEDIUM, Opponent, choose
 from sim.engine.position import Position
 from sim.engine.proof import Proof, is_counted, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
+from sim.engine.rivals import RIVALS, Rival
 from sim.engine.rules import BOARDS, FIVE, RACE, SEVEN, SEVERAL, SIX, SQUARES, Rules
 from sim.engine.solver import Solver, leader, lines_to_end, needs_table, use_table, winning_lines
 from sim.engine.strategy import apply_rules, lines_by_rules
@@ -25,6 +26,7 @@ __all__ = [
     "MEDIUM",
     "POINTS",
     "RACE",
+    "RIVALS",
     "SEVEN",
     "SEVERAL",
     "SIX",
@@ -41,6 +43,7 @@ __all__ = [
     "Position",
     "Proof",
     "Puzzle",
+    "Rival",
     "Rules",
     "Side",
     "Solver",

@@ -1,7 +1,11 @@
 """Runs every search of one set of rules, and writes the results as a table."""
 
+import json
+
+from sim.engine.atlas import atlas_text
 from sim.engine.proof import lines_to_count
 from sim.engine.puzzles import find_puzzles
+from sim.engine.rivals import RIVALS, Graded
 from sim.engine.rules import SIX, Rules
 from sim.engine.solver import Solver
 from sim.engine.table import Columns, table_text
@@ -11,10 +15,17 @@ from sim.engine.traps import escape_chance
 def derive_table(rules: Rules) -> str:
     solver = Solver(rules)
     score, is_counted = solver.score, rules.can_be_counted
-    puzzles = find_puzzles(solver) if rules == SIX else []
     columns: Columns = {
         "scores": solver.score,
         "escape_chances": lambda each: escape_chance(each, solver) if score(each) >= 0 else 0,
         "lines_to_count": lambda each: score(each) * is_counted and lines_to_count(each, solver),
     }
-    return table_text(solver.classes(), columns, [(*p.position, p.grade, p.idea) for p in puzzles])
+    return table_text(solver.classes(), columns, _extras(solver) if rules == SIX else {})
+
+
+def _extras(solver: Solver) -> dict[str, str]:
+    puzzles = [(*each.position, each.grade, each.idea) for each in find_puzzles(solver)]
+    packs = {
+        each.name: json.dumps(each.pack(solver)) for each in RIVALS if isinstance(each, Graded)
+    }
+    return {"puzzles": json.dumps(puzzles), "atlas": atlas_text(solver), **packs}

@@ -30,6 +30,11 @@ class Position(_Sides):
         position.rules = rules
         return position
 
+    @staticmethod
+    def numbered(number: int) -> Position:
+        """The one on six points that has this `number`."""
+        return Position(*divmod(number, 1 << _WIDTH))
+
     def __eq__(self, other: object) -> bool:
         return tuple.__eq__(self, other) is True and self.rules == getattr(other, "rules", SIX)
 

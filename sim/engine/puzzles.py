@@ -1,5 +1,6 @@
 """The positions with at least three safe lines, exactly one of which wins."""
 
+import json
 from functools import cache
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ def all_puzzles() -> tuple[Puzzle, ...]:
     solver = solver_for(SIX)
     if not solver.table:
         return tuple(find_puzzles(solver))
-    rows = solver.table.puzzles
+    rows = json.loads(solver.table.extras["puzzles"])
     return tuple(Puzzle(Position(a, b), grade, Idea(idea)) for a, b, grade, idea in rows)
 
 

@@ -12,7 +12,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import astuple
 from itertools import groupby
-from typing import Any
 
 from sim.engine.position import Position
 from sim.engine.rules import Rules
@@ -32,7 +31,8 @@ class Table:
             raise ValueError(f"a table for {rules.name} is needed, but that is no table") from None
         if own != rules:
             raise ValueError(f"a table for {rules.name} is needed, but that one is for {own.name}")
-        self.puzzles: list[Any] = document["puzzles"]
+        # Each is JSON of its own, so that it is read only if it is needed.
+        self.extras: dict[str, str] = document["extras"]
         self._columns: dict[str, tuple[list[int], str]] = document["columns"]
         self._sieves = [
             [(first_row, size, int(taken, 16)) for first_row, size, taken in layer]
@@ -49,7 +49,7 @@ class Table:
         raise KeyError(position)
 
 
-def table_text(classes: list[Position], columns: Columns, puzzles: list[Any]) -> str:
+def table_text(classes: list[Position], columns: Columns, extras: dict[str, str]) -> str:
     """Classes with equally many lines have like values, which compress better side by side."""
     sieves: list[list[tuple[int, int, str]]] = []
     rows: list[Position] = []
@@ -65,7 +65,7 @@ def table_text(classes: list[Position], columns: Columns, puzzles: list[Any]) ->
             rows += [left.pop(alone[slot]) for slot in sorted(alone)]
     packed = {name: _column(list(map(answer, rows))) for name, answer in columns.items()}
     document = {"rules": astuple(rows[0].rules), "sieves": sieves, "columns": packed}
-    return json.dumps(document | {"puzzles": puzzles}, separators=(",", ":"))
+    return json.dumps(document | {"extras": extras}, separators=(",", ":"))
 
 
 def _column(values: list[int]) -> tuple[list[int], str]:

@@ -8,6 +8,7 @@ _INSTALLED = (
     "shelves",
     "classic",
     "streak",
+    "rivals",
     "puzzles",
     "daily",
     "lessons",

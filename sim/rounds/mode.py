@@ -156,7 +156,8 @@ class Mode(Screen):
         """The profile once the other features have heard of this game, if it is finished."""
         if not (self.against and game.is_over):
             return world.profile
-        result = Result(game, self.round.player, self.against, world.today)
+        dealt = len(self.round.opening.lines)
+        result = Result(game, self.round.player, self.against, world.today, dealt)
         return world.features.report(result, times, world.profile)
 
     def _obstacle(self, aid: Aid) -> Refusal | None:

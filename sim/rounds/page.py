@@ -8,9 +8,11 @@ from sim.app.feature import Occasion
 from sim.app.links import Link
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
-from sim.engine import leader
+from sim.engine import Side, leader
 from sim.messages import _
+from sim.rounds.faces import LEVEL_DOODLES, Doodle, face
 from sim.rounds.mode import Mode
+from sim.rounds.mood import Mood, mood_of
 from sim.rounds.parts import aid_button, seats
 from sim.ui import words
 from sim.ui.actions import Aid
@@ -78,7 +80,15 @@ class RoundPage(Generic[M]):
         return self.preferences.letters
 
     def status(self) -> Html:
-        return seats(self.mode, self.names, counters=self.preferences.counters)
+        doodle, counters = self.doodle(), self.preferences.counters
+        own_face = face(doodle, self.mood) if doodle else NOTHING
+        return seats(self.mode, self.names, counters=counters, face=own_face, says=self.speech())
+
+    def doodle(self) -> Doodle | None:
+        return LEVEL_DOODLES.get(self.mode.against)
+
+    def speech(self) -> str:
+        return ""
 
     def message(self) -> str:
         name, is_you = self.names[self.game.winner or self.game.side_to_move]
@@ -158,6 +168,10 @@ class RoundPage(Generic[M]):
     @cached_property
     def names(self) -> words.Names:
         return words.names_for(self.mode.round.player, self.opponent_name())
+
+    @property
+    def mood(self) -> Mood:
+        return mood_of(self.game, (self.mode.round.player or Side.FIRST).other)
 
     @property
     def is_a_win(self) -> bool:

@@ -5,7 +5,7 @@ from sim.messages import N_, _, ngettext, per_language
 from sim.rounds.mode import Mode, Offer, Refusal
 from sim.ui.actions import Aid
 from sim.ui.markup import NOTHING, Html, flag, join, tag
-from sim.ui.widgets import button, coins_needed, figure, icon, price_tag, swatch
+from sim.ui.widgets import button, coins_needed, figure, icon, price_tag, swatch, unseen
 from sim.ui.words import Names
 
 AID_NAMES = {Aid.UNDO: N_("Undo"), Aid.HINT: N_("Hint"), Aid.RESTART: N_("Restart")}
@@ -22,8 +22,19 @@ _REFUSALS = {
 }
 
 
-def seats(mode: Mode, names: Names, *, counters: bool, names_colours: bool = True) -> Html:
-    """Who is who, who is to move, and perhaps how many safe lines each has."""
+def seats(
+    mode: Mode,
+    names: Names,
+    *,
+    counters: bool,
+    names_colours: bool = True,
+    face: Html = NOTHING,
+    says: str = "",
+) -> Html:
+    """Who is who, who is to move, and perhaps how many safe lines each has.
+
+    The opponent may have a face, and what it says takes the place of its name.
+    """
     game, player = mode.round.game, mode.round.player
 
     def seat(side: Side) -> Html:
@@ -31,9 +42,10 @@ def seats(mode: Mode, names: Names, *, counters: bool, names_colours: bool = Tru
         counter = _counter(len(game.safe_lines(side)), value) if counters else NOTHING
         name = _(_YOU_ARE[side]) if side is player and names_colours else names[side].text
         is_to_move = side is game.side_to_move and not mode.is_over
-        return _seat(side, name, counter, is_to_move=is_to_move)
+        presence = (NOTHING, "") if side is player else (face, says)
+        return _seat(side, name, counter, *presence, is_to_move=is_to_move)
 
-    return tag("div.seats", seat(Side.FIRST), seat(Side.SECOND))
+    return tag("div.seats" + ".with-a-face" * bool(face), seat(Side.FIRST), seat(Side.SECOND))
 
 
 @per_language
@@ -57,9 +69,10 @@ def aid_button(aid: Aid, offer: Offer, *, waits: bool) -> Html:
 
 
 @per_language
-def _seat(side: Side, name: str, counter: Html, *, is_to_move: bool) -> Html:
-    label = tag("bdi.name", name)
-    return tag(f"p.seat.{side}", swatch(side), label, counter, aria_current=flag(is_to_move))
+def _seat(side: Side, name: str, counter: Html, face: Html, says: str, *, is_to_move: bool) -> Html:
+    label = [unseen(name, " "), tag("q", says)] if says else tag("bdi.name", name)
+    contents = face, swatch(side), label, counter
+    return tag(f"p.seat.{side}" + ".faced" * bool(face), contents, aria_current=flag(is_to_move))
 
 
 @per_language

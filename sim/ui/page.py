@@ -43,3 +43,4 @@ class Tile(NamedTuple):
     name: str
     art: Html
     progress: str
+    trophies: Html = NOTHING  # they stand on a ledge under the shelves

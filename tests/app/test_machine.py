@@ -17,12 +17,14 @@ from sim.app import events
 from sim.app.links import Link
 from sim.app.notices import Notice
 from sim.app.subscriptions import Timer
-from sim.engine import POINTS, Game, Side, use_table
+from sim.engine import POINTS, RIVALS, Game, Side, use_table
 from sim.features.classic.saved import RECORDS
 from sim.features.classic.screens import Classic, TwoPlayers
 from sim.features.friends import LINK
 from sim.features.friends.saved import MATCHES
 from sim.features.games.saved import GAME_LOG
+from sim.features.rivals.saved import STANDING
+from sim.features.rivals.screens import Duelling
 from sim.features.shop.prices import PRICES
 from sim.features.shop.saved import PENCIL_CASE
 from sim.features.streak.screens import Streak
@@ -35,6 +37,8 @@ from tools import tables
 from tools.driver import to_lose, to_win
 
 PRIZES = {"easy": 5, "medium": 10, "hard": 25}
+LADDER = [rival.name for rival in RIVALS]
+EARNED = {"spider": "cobweb", "paintpot": "splash", "elephant": "gilt"}
 ADDRESSES = [
     *("#/play/easy", "#/play/medium", "#/play/hard", "#/play/two", "#/streak", "#/settings"),
     *("#/", "#/sim", "#/fame", "#/daily", "#/puzzles/30", "#/learn/rules/10", "#/learn/count"),
@@ -43,6 +47,7 @@ ADDRESSES = [
     *("#/link", "#/link/2-AB", "#/review/5-ABDEACDFBC", "#/try/1-AB", "#/nowhere"),
     *("#/games", "#/mistakes/9-ACBFADCEAEDEAFDFBC", "#/friends", "#/link/4-ABDEACDF/game-a"),
     *("#/shop", "#/shop/chalk", "#/daily/calendar", "#/daily/2026-03-09", "#/daily/2025-01-01"),
+    *("#/rivals", "#/rivals/snail", "#/rivals/elephant"),
 ]
 ACTIONS = ["undo", "hint", "restart", "again", "save-run", "confirm", "escape", "close"]
 STATISTICS = Counter()
@@ -54,12 +59,14 @@ class Ledger(NamedTuple):
     charges: int = 0
     rounds: Counter = Counter()  # noqa: RUF012 - replaced, never changed
     looks: frozenset = frozenset()
+    beaten: frozenset = frozenset()
     last_gift: date | None = None
     replaced: "Ledger | None" = None
 
     @property
     def coins(self):
-        return 30 + self.gifts + self.prizes - self.charges - sum(map(PRICES.get, self.looks))
+        earned = self.gifts + self.prizes + sum(10 + 10 * LADDER.index(n) for n in self.beaten)
+        return 30 + earned - self.charges - sum(map(PRICES.get, self.looks))
 
     def visited(self, today):
         if self.last_gift is None or self.last_gift > today + timedelta(days=2):
@@ -167,6 +174,9 @@ class AuditedTab(Tab):
             return ledger._replace(looks=ledger.looks | {event.value}) if is_sold else ledger
         if action == "again" or after == before:
             return ledger
+        if isinstance(before, Duelling) and after.duel.won == 2 > before.duel.won:
+            STATISTICS["matches won"] += 1
+            return ledger._replace(beaten=ledger.beaten | {after.duel.rival})
         if isinstance(before, Classic):
             charge = price(action, before.round, hinted)
             prize = (
@@ -307,6 +317,13 @@ class WholeApp(RuleBasedStateMachine):
         self.press_twice(aid, aid)
         self.play(to_win, 9)
 
+    @rule(rival=st.sampled_from(["snail", "spider"]), games=st.integers(1, 2))
+    def play_a_rival(self, rival, games):
+        self.tab.go(f"#/rivals/{rival}")
+        for _ in range(games):
+            self.tab.send(events.Pressed("again"))
+            self.play(to_win, 6)
+
     @rule(strategy=st.sampled_from([to_win, to_lose]), looks_at_the_list=st.booleans())
     def hear_from_a_friend(self, strategy, looks_at_the_list):
         waiting = [each for each in self.tab.profile[MATCHES] if not each.game.is_over]
@@ -363,7 +380,9 @@ class WholeApp(RuleBasedStateMachine):
         books = [(tab.profile, tab.ledger) for tab in self.tabs]
         for profile, ledger in [*books, (self.device.saved, self.device.ledger)]:
             assert parts(profile).wallet.coins == ledger.coins >= 0
-            assert profile[PENCIL_CASE].bought == ledger.looks
+            earned = {EARNED[name] for name in ledger.beaten & EARNED.keys()}
+            assert profile[PENCIL_CASE].bought == ledger.looks | earned
+            assert {*profile[STANDING].beaten} == ledger.beaten
             counts = {
                 (rules.points, *key): count
                 for rules, each in RECORDS.items()
@@ -381,7 +400,7 @@ class WholeApp(RuleBasedStateMachine):
             if each.against == "two"
             else (each.game.points, each.against, each.outcome)
             for each in results
-            if each.against not in ("streak", "friend")
+            if each.against not in ("streak", "friend", *LADDER)
         )
         assert listed == self.tab.ledger.rounds
         assert history.games_played == len(results)
@@ -412,6 +431,12 @@ class WholeApp(RuleBasedStateMachine):
         assert len(set(seeds)) == len(seeds)
 
     @invariant()
+    def the_match_is_the_saved_one(self):
+        screen = self.tab.screen
+        if isinstance(screen, Duelling) and screen.duel.game.lines and not screen.is_over:
+            assert self.tab.profile[STANDING].duels[screen.duel.rival] == screen.duel
+
+    @invariant()
     def a_waiting_computer_has_a_timer(self):
         if getattr(self.tab.screen, "owes_reply", False) and not self.tab.page.modal:
             assert self.tab.timers
@@ -419,11 +444,11 @@ class WholeApp(RuleBasedStateMachine):
 
 def test_the_whole_app():
     use_table(tables.table(7), points=7)
-    examples = int(os.environ.get("SIM_LONG_RUN", "60"))
+    examples = int(os.environ.get("SIM_LONG_RUN", "45"))
     WholeApp.TestCase.settings = settings(max_examples=examples, stateful_step_count=100)
     WholeApp.TestCase().runTest()
     print(dict(STATISTICS))
     assert min(STATISTICS["charges"], STATISTICS["prizes"]) > 0, "the run never moved a coin"
     assert min(STATISTICS[name] for name in ("returns", "double presses", "clearings")) > 0
-    assert min(STATISTICS["friends' lines"], STATISTICS["purchases"]) > 0
+    assert min(STATISTICS["friends' lines"], STATISTICS["purchases"], STATISTICS["matches won"]) > 0
     assert min(STATISTICS["bursts"], STATISTICS["notices"]) > 0

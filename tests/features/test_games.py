@@ -82,7 +82,7 @@ def test_the_measure_is_exact(game, seat):
         for before, line in turns
         if (wins := winning_lines(before)) and wins != before.free_lines()
     ]
-    assert recording.chances_and_kept(game, seat) == (len(kept), sum(kept))
+    assert recording.chances_and_kept(Result(game, seat, "hard", TODAY)) == (len(kept), sum(kept))
 
 
 def test_the_chart_runs_from_old_to_new_once_there_is_a_trend(device):
@@ -92,7 +92,7 @@ def test_the_chart_runs_from_old_to_new_once_there_is_a_trend(device):
     few = with_games(device, *[(careless, Side.SECOND)] * 2, *[(perfect, Side.SECOND)] * 2)
     assert (few.html.css(".chart"), "in your latest" in few.text()) == ([], False)
     tab = with_games(device, *[(careless, Side.SECOND)] * 16, *[(perfect, Side.SECOND)] * 16)
-    chances, kept = recording.chances_and_kept(careless, Side.SECOND)
+    chances, kept = recording.chances_and_kept(Result(careless, Side.SECOND, "hard", TODAY))
     share = f"{100 * kept // chances}%"
     assert [bar.text() for bar in tab.html.css(".chart li")] == [share] * 4 + ["100%"] * 4
     assert f"You kept 100% in your latest 16 games, and {share} in the 16 before." in tab.text()

@@ -22,7 +22,7 @@ from sim.ui.shapes import PLAIN, board_nodes
 from tests.profiles import export_file, import_file
 from tests.tab import Tab
 
-FOR_SALE = [look for look in LOOKS.values() if look is not PLAIN]
+NOT_PLAIN = [look for look in LOOKS.values() if look is not PLAIN]
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_on_gifts_alone_the_first_comes_on_day_two_or_the_dearest_on_day_thirty(
         for button in tab.html.css('[data-action="buy"]:not([aria-disabled])'):
             first_days.setdefault(button.attrs["value"], day)
         device.today += timedelta(days=1)
-    assert list(first_days) == [look.name for look in FOR_SALE]
+    assert list(first_days) == [*PRICES][1:]
     assert (first_days["squared"], first_days["stars"]) == (2, 30)
 
 
@@ -141,7 +141,7 @@ def test_the_way_back_finds_the_round_as_it_was_in_the_new_look(tab, by_arrow):
 def test_a_trial_shows_its_own_look_and_saves_nothing(device, tab):
     take(tab, "chalk")
     saved = device.items[SAVE_KEY]
-    assert [look_in(tab, f"#/shop/{name}") for name in LOOKS] == list(PRICES)
+    assert [look_in(tab, f"#/shop/{name}") for name in LOOKS] == list(LOOKS)
     tab.draw("BC")
     assert tab.text("#result-title") == "Blue wins."
     tab.press("again")
@@ -150,7 +150,7 @@ def test_a_trial_shows_its_own_look_and_saves_nothing(device, tab):
 
 
 def test_the_pictures_answer_to_no_selector_of_the_live_board(tab):
-    assert len(tab.html.css("svg.board")) == len(PRICES)
+    assert len(tab.html.css("svg.board")) == len(LOOKS)
     assert tab.html.css("[data-board], [data-point], [data-line], svg [role]") == []
 
 
@@ -159,7 +159,7 @@ def test_a_picture_has_the_live_boards_own_paths(tab):
         return [path.attrs["d"] for path in tab.html.css(f'[data-look="{name}"] [data-owner]')]
 
     tab.wait()  # for the later pictures
-    for name, shown in {look.name: paths(look.name) for look in FOR_SALE}.items():
+    for name, shown in {look.name: paths(look.name) for look in NOT_PLAIN}.items():
         tab.go(f"#/shop/{name}")
         assert shown == [tab.board[line, "d"] for line in sorted(tab.game.lines)]
 
@@ -188,13 +188,13 @@ def test_a_choice_that_cannot_be_shown_is_drawn_plain_and_carried(device, tab, c
 
 
 def test_no_two_looks_share_a_stroke_or_a_paper():
-    strokes = {look.pen(124, side) for look in FOR_SALE for side in Side}
-    papers = {look.paper(polygon(6).view) for look in FOR_SALE}
-    assert (len(strokes), len(papers)) == (2 * len(FOR_SALE), len(FOR_SALE))
+    strokes = {look.pen(124, side) for look in NOT_PLAIN for side in Side}
+    papers = {look.paper(polygon(6).view) for look in NOT_PLAIN}
+    assert (len(strokes), len(papers)) == (2 * len(NOT_PLAIN), len(NOT_PLAIN))
 
 
 @pytest.mark.parametrize("points", [5, 6, 7])
-@pytest.mark.parametrize("look", FOR_SALE, ids=lambda look: look.name)
+@pytest.mark.parametrize("look", NOT_PLAIN, ids=lambda look: look.name)
 def test_a_look_changes_only_the_drawn_lines_and_adds_three_nodes(look, points):
     game = Game.parse("AB CD AC DE BC", points=points)
     drawing = drawing_of(game, {"A": "hint"}, pencils={"BE": Pencil(Side.FIRST, "better")})

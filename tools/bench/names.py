@@ -7,6 +7,7 @@ MEASURES = {
     "link": "a first visit by a friend's link, on a slow connection with latency",
     "taps": "taps, replies and hints on six points",
     "seven": "taps and replies on seven points, with ten years saved",
+    "rivals": "the learner's preparing and every rival's replies, with 300 games saved",
     "screens": "opening each screen, with ten years saved",
     "save": "what ten years add to a line, and to a start",
     "growth": "what piles up over 200 rounds",

@@ -47,14 +47,14 @@ _WATCH = """() => {
 
 
 @cache
-def save_text(*, is_long: bool) -> str:
+def save_text(*, is_long: bool, on_the_ladder: bool = False) -> str:
     blank = (
         Profile()
-        .updated(HELP_SEEN, frozenset({"classic", "streak"}))
+        .updated(HELP_SEEN, frozenset({"classic", "streak", "rivals"}))
         .updated(RUNS, Runs(run=Run(1)))
     )
     return FEATURES.save_format.write_stored(
-        played_for_years(blank, date.today()) if is_long else blank
+        played_for_years(blank, date.today(), on_the_ladder=on_the_ladder) if is_long else blank
     )
 
 
@@ -65,7 +65,11 @@ def storing(save: str) -> str:
 
 @contextmanager
 def started(
-    chromium: BrowserType, *, has_long_save: bool, is_still: bool = False
+    chromium: BrowserType,
+    *,
+    has_long_save: bool,
+    is_still: bool = False,
+    on_the_ladder: bool = False,
 ) -> Iterator[Player]:
     """It has only just started, so that every first time is counted."""
     with (
@@ -73,7 +77,8 @@ def started(
         running(MeteredServer(DIST)) as server,
     ):
         page = browser.new_page(**phone(), reduced_motion="reduce" if is_still else None)
-        page.add_init_script(f"{_NOTE_STARTS}; {storing(save_text(is_long=has_long_save))}")
+        save = save_text(is_long=has_long_save, on_the_ladder=on_the_ladder)
+        page.add_init_script(f"{_NOTE_STARTS}; {storing(save)}")
         player = Player(page, server.url, touch=True)
         player.open()
         page.wait_for_timeout(_CHOOSING_MS)

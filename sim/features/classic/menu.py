@@ -11,6 +11,7 @@ from sim.features.classic.saved import PLAYER_STARTS, RECORDS, Records
 from sim.features.classic.screens import TWO, Menu, wins_of
 from sim.features.friends import new_game
 from sim.messages import N_, _, ngettext
+from sim.rounds.faces import LEVEL_DOODLES, face
 from sim.save.profile import Profile
 from sim.ui.addresses import MENU
 from sim.ui.drawing import Drawing
@@ -20,10 +21,10 @@ from sim.ui.page import Page
 from sim.ui.still import still
 from sim.ui.widgets import COIN, bar, choice, figure, icon, link, purse, row
 
-_LOOKS = {
-    "easy": (icon("smile"), N_("Makes real blunders")),
-    "medium": (icon("glasses"), N_("Careful, but beatable")),
-    "hard": (icon("brain"), N_("Perfect, and sets traps")),
+_MANNERS = {
+    "easy": N_("Makes real blunders"),
+    "medium": N_("Careful, but beatable"),
+    "hard": N_("Perfect, and sets traps"),
 }
 
 
@@ -68,7 +69,7 @@ def _computer(profile: Profile, rules: Rules) -> Html:
 
 
 def _level(level: Level, records: Records, rules: Rules) -> Html:
-    picture, manner = _LOOKS[level.name]
+    picture, manner = face(LEVEL_DOODLES[level.name]), _MANNERS[level.name]
     won, lost = (records.count(level.name, outcome) for outcome in ("won", "lost"))
     record = _record(_("Won {won} · Lost {lost}", won=won, lost=lost), records, level.name)
     pays = ngettext(

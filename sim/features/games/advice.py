@@ -50,10 +50,21 @@ def _commonest(profile: Profile) -> Html | None:
     if commonest is None:
         return None
     kind, count = commonest
-    times = ngettext("It has happened once.", "It has happened {count} times.", count)
-    lesson = link(LESSON.address(LESSON_FOR[kind], None, None), icon("graduation-cap"), _("Lesson"))
-    puzzles = link(PUZZLE.address(None, _IDEAS.get(kind)), icon("puzzle"), _("Puzzles"))
-    return join(tag("p", sentences(_habit(kind), times)), row(lesson, puzzles))
+    lesson, puzzles = remedies(kind)
+    links = (
+        link(lesson, icon("graduation-cap"), _("Lesson")),
+        link(puzzles, icon("puzzle"), _("Puzzles")),
+    )
+    return join(tag("p", sentences(_habit(kind), how_often(count))), row(links))
+
+
+def remedies(kind: RuleOfThumb | Cause) -> tuple[str, str]:
+    """The addresses of its lesson and of its puzzles."""
+    return LESSON.address(LESSON_FOR[kind], None, None), PUZZLE.address(None, _IDEAS.get(kind))
+
+
+def how_often(count: int) -> str:
+    return ngettext("It has happened once.", "It has happened {count} times.", count)
 
 
 def _habit(kind: RuleOfThumb | Cause) -> str:

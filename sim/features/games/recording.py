@@ -5,7 +5,7 @@ from collections import Counter
 from sim.app.links import Link
 from sim.app.results import Result
 from sim.coach.mistakes import Mistake, leaders, mistakes
-from sim.engine import Game, Side, leader
+from sim.engine import Game, leader
 from sim.features.games import saved
 from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE, GameLog, LoggedGame, result_name
 from sim.save.limits import MAX_COUNT
@@ -13,11 +13,11 @@ from sim.save.profile import Profile
 
 
 def add(result: Result, profile: Profile) -> Profile:
-    log, entry = profile[GAME_LOG], LoggedGame(result, *chances_and_kept(result.game, result.seat))
+    log, entry = profile[GAME_LOG], LoggedGame(result, *chances_and_kept(result))
     totals = Counter(log.totals) + _totals_of(entry)
     capped = {name: min(count, MAX_COUNT) for name, count in totals.items()}
     profile = profile.updated(GAME_LOG, GameLog((entry, *log.entries)[: saved.MOST_GAMES], capped))
-    thrown = [each.before for each in _own_mistakes(result) if each.threw_a_win_away]
+    thrown = [each.before for each in own_mistakes(result) if each.threw_a_win_away]
     to_solve = profile[MISTAKES_TO_SOLVE]
     for game in thrown:
         to_solve = (game, *without(game, to_solve))[: saved.MOST_MISTAKES]
@@ -35,12 +35,13 @@ def remove(result: Result, profile: Profile) -> Profile:
     return profile  # another tab has reset the save
 
 
-def chances_and_kept(game: Game, seat: Side | None) -> tuple[int, int]:
+def chances_and_kept(result: Result) -> tuple[int, int]:
     """The turns on which the player held a win that some line would lose, and how many kept it."""
+    game, seat = result.game, result.seat
     if seat is None:
         return 0, 0
     ahead = leaders(game)
-    turns = [turn for turn, side in enumerate(game.owners.values()) if side is seat]
+    turns = [n for n, side in enumerate(game.owners.values()) if side is seat and n >= result.start]
     chances = [turn for turn in turns if ahead[turn] is seat and _can_go_wrong(game.up_to(turn))]
     return len(chances), sum(ahead[turn + 1] is seat for turn in chances)
 
@@ -60,13 +61,13 @@ def _can_go_wrong(won: Game) -> bool:
     return any(leader(won.after(line)) is not won.side_to_move for line in won.free_lines())
 
 
-def _own_mistakes(result: Result) -> tuple[Mistake, ...]:
-    return mistakes(Link(result.game), result.seat) if result.seat else ()
+def own_mistakes(result: Result) -> tuple[Mistake, ...]:
+    return mistakes(Link(result.game, start=result.start), result.seat) if result.seat else ()
 
 
 def _totals_of(entry: LoggedGame) -> Counter[str]:
     result = entry.result
-    totals = Counter(str(mistake.kind) for mistake in _own_mistakes(result))
+    totals = Counter(str(mistake.kind) for mistake in own_mistakes(result))
     totals.update({saved.PLAYED: 1, saved.CHANCES: entry.chances, saved.KEPT: entry.kept})
     totals[result_name(result.against, result.seat, result.outcome)] = 1
     return totals

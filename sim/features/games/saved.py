@@ -41,29 +41,38 @@ def result_name(against: str, seat: str | None, outcome: str) -> str:
 
 def _read(save: Fields) -> GameLog:
     fields = save.group("games")
-    entries = fields.take_records("latest", _read_entry)
+    dealt = fields.take_tally("dealt")
+    entries = fields.take_records("latest", lambda entry: _read_entry(entry, dealt))
     return GameLog(tuple(entries[:MOST_GAMES]), fields.take_tally("totals"))
 
 
-def _read_entry(fields: Fields) -> LoggedGame | None:
+def _read_entry(fields: Fields, dealt: Mapping[str, int]) -> LoggedGame | None:
     day, against = fields.require("day", a_date), fields.require("against", a_text)
     game, seat = fields.require_game(is_over=True), fields.take_optional("seat", a_side)
     chances = fields.take("chances", a_count, 0)
     kept = fields.take("kept", lambda value: a_count(value, chances), 0)
     if day is None or against is None or game is None:
         return None
-    return LoggedGame(Result(game, seat, against, day), chances, kept)
+    start = min(dealt.get(_key(against, game), 0), len(game.lines) - 1) if dealt else 0
+    return LoggedGame(Result(game, seat, against, day, start), chances, kept)
+
+
+def _key(against: str, game: Game) -> str:
+    return f"{against} {''.join(game.lines)}"
 
 
 def _write_entry(entry: LoggedGame) -> Document:
-    game, seat, against, day = entry.result
+    game, seat, against, day, _start = entry.result
     fields = {"day": str(day), "against": against, "seat": seat, **game_fields(game)}
     return fields | {"chances": entry.chances, "kept": entry.kept}
 
 
 def _write(log: GameLog) -> Document:
-    latest = [*map(_write_entry, log.entries)]
-    return {"games": {"latest": latest, "totals": dict(log.totals)}}
+    fields = {"latest": [*map(_write_entry, log.entries)], "totals": dict(log.totals)}
+    # Beside the games and not in them, where an older release would drop it.
+    results = (entry.result for entry in log.entries if entry.result.start)
+    dealt = {_key(each.against, each.game): each.start for each in results}
+    return {"games": fields | ({"dealt": dealt} if dealt else {})}
 
 
 def _read_mistakes(save: Fields) -> tuple[Game, ...]:

@@ -11,7 +11,7 @@ from sim.features.games.saved import GAME_LOG, MOST_GAMES, GameLog, LoggedGame, 
 from sim.features.games.screens import MyGames, SecondChance
 from sim.features.review import REVIEW
 from sim.messages import N_, _, ngettext
-from sim.rounds.levels import TITLES
+from sim.rounds.levels import RIVAL_TITLES, TITLES
 from sim.ui.actions import Do
 from sim.ui.addresses import MENU
 from sim.ui.cards import help_card
@@ -22,7 +22,7 @@ from sim.ui.page import Card, Page
 from sim.ui.still import still
 from sim.ui.widgets import bar, button, choice, icon, link, paragraphs, row
 
-_OPPONENTS = TITLES | {"streak": N_("Streak"), "friend": N_("By link")}
+_OPPONENTS = TITLES | RIVAL_TITLES | {"streak": N_("Streak"), "friend": N_("By link")}
 _OUTCOMES = {"won": N_("You won"), "lost": N_("You lost"), "drawn": N_("A draw")}
 _BETWEEN_TWO = {"won": N_("Red won"), "lost": N_("Blue won"), "drawn": N_("A draw")}
 
@@ -90,7 +90,7 @@ def _game(entry: LoggedGame) -> Html:
     outcome = _((_OUTCOMES if result.seat else _BETWEEN_TWO)[result.outcome])
     mark = icon("trophy") if result.seat and result.outcome == "won" else None
     level = result.against if result.against in (*TITLES, "streak") else ""
-    address = Link(result.game, result.seat, level=level).address(REVIEW)
+    address = Link(result.game, result.seat, result.start, level).address(REVIEW)
     figures = mark, tag("small", short_date(result.day))
     picture = still(drawing_of(result.game))
     return choice(address, picture, outcome, _setting(result), figures, is_one_of_many=True)

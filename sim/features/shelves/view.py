@@ -43,7 +43,9 @@ def page(state: State, screen: Screen) -> Page:
     guide = link(GUIDE.address(), icon("book-open"), look="round", aria_label=_("Guide"))
     settings = link(SETTINGS.address(), icon("settings"), look="round", aria_label=_("Settings"))
     bar = join(title, purse(state.profile[WALLET].coins), guide, settings, help_button())
-    return Page("shelves", "", bar, join(shelves, quiet_offer(state)))
+    return Page(
+        "shelves", "", bar, join(shelves, (tile.trophies for tile in tiles), quiet_offer(state))
+    )
 
 
 def _tile(tile: Tile) -> Html:

@@ -2,7 +2,7 @@
 
 from sim.app.feature import Feature
 from sim.app.state import State
-from sim.features.shop.prices import PRICES
+from sim.features.shop.prices import EARNED_FROM, PRICES
 from sim.features.shop.saved import PENCIL_CASE
 from sim.messages import _
 from sim.save.profile import Profile
@@ -13,8 +13,8 @@ from sim.ui.widgets import icon
 
 
 def _tile(state: State) -> Tile:
-    owned = sum(map(state.profile[PENCIL_CASE].has, PRICES))
-    progress = _("{done} of {total}", done=owned, total=len(PRICES))
+    owned = [*map(state.profile[PENCIL_CASE].has, PRICES | EARNED_FROM)]
+    progress = _("{done} of {total}", done=sum(owned), total=len(owned))
     return Tile(2, 2, SHOP.address(), _("Pens and papers"), icon("pen-tool"), progress)
 
 

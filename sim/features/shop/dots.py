@@ -25,3 +25,6 @@ BLOT = _outline(14, 11, 13, 12, 14.5, 11, 12.5, bulge=10)
 PAD = _outline(13.5, times=8, turn=0.5)
 LOZENGE = _outline(14.5, times=4, bulge=26)
 STAR = _outline(16.5, 10.5, 14, 10.5, times=4)
+DROP = "M0-16C5-10 12-6 12 2A12 11 0 0 1-12 2C-12-6-5-10 0-16Z"
+SPLAT = _outline(15, 11, 13, 11.5, times=3, bulge=4.5)
+GEM = _outline(14, times=6)

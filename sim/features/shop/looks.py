@@ -17,5 +17,8 @@ TITLES = {
     Look("circuit", pens.track, papers.circuit, dots.PAD): N_("Circuit board"),
     Look("neon", pens.tube, papers.bricks, dots.LOZENGE): N_("Neon sign"),
     Look("stars", pens.starlight, papers.sky, dots.STAR): N_("Star chart"),
+    Look("cobweb", pens.silk, papers.cobwebs, dots.DROP): N_("Cobweb"),
+    Look("splash", pens.wet_paint, papers.splashed, dots.SPLAT): N_("Wet paint"),
+    Look("gilt", pens.chain, papers.rosette, dots.GEM): N_("Gold and jewels"),
 }
 LOOKS = {look.name: look for look in TITLES}

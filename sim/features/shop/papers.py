@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import cos, sin, tau
 from random import Random
 
 from sim.ui.geometry import Box
@@ -104,6 +105,42 @@ def sky(box: Box) -> Paper:
     circles = "".join(_ring(0, 0, radius) for radius in (44, 88, 132))
     moon = f"M{box.left + 34} {box.top + 16}a15 15 0 1 0 13 24a14 14 0 0 1-13-24"
     return Paper(circles, "".join(f"M{x} {y}h.1" for x, y in _scattered(box, 90)) + moon)
+
+
+@cache
+def cobwebs(box: Box) -> Paper:
+    """One in each corner, and a spider on its thread."""
+    webs = (
+        f"M{x * box.left} {y * box.top}l{x * 52} {y * 22}m{x * -30} {y * 30}l{x * -22} {y * -52}"
+        + "".join(
+            f"M{x * (box.left + 12 * n)} {y * box.top}q{x * -3 * n} {y * 2 * n} {x * -n} "
+            f"{y * 4.6 * n}"
+            f"q{x * -5.5 * n} {y * n} {x * -6.4 * n} {y * 6.4 * n}q{x * -2.6 * n} {y * -2 * n} "
+            f"{x * -4.6 * n} {y * n}"
+            for n in range(1, 5)
+        )
+        for x in (-1, 1)
+        for y in (-1, 1)
+    )
+    return Paper(
+        "".join(webs), f"M62 {box.top}v16m-7 0l14 8m0-8l-14 8m-1-4h16{_ring(62, box.top + 20, 3)}"
+    )
+
+
+@cache
+def splashed(box: Box) -> Paper:
+    blobs = [_ring(x, y, 1 + abs(x * y) % 6) for x, y in _scattered(box, 44)]
+    return Paper("".join(blobs[::2]), "".join(blobs[1::2]))
+
+
+@cache
+def rosette(box: Box) -> Paper:
+    """Engraved like a medal, in a double frame."""
+    petals = (
+        _ring(round(60 * sin(n * tau / 18)), round(60 * cos(n * tau / 18)), 60) for n in range(18)
+    )
+    frame = f"M{box.left + 6} {box.top + 6}h{box.width - 12}v{box.height - 12}H{box.left + 6}Z"
+    return Paper("".join(petals), frame)
 
 
 def _rows(box: Box, gap: int) -> str:

@@ -142,6 +142,35 @@ def starlight(length: int, side: Side) -> Ink:
     return Ink(f"M0 0H{length}" if side is Side.FIRST else f"M0-2H{length}M0 2H{length}", stars)
 
 
+@cache
+def silk(length: int, side: Side) -> Ink:
+    """Twisted threads, beaded with dew."""
+    lanes = (-1.1, 1.1) if side is Side.FIRST else (-2.8, 2.8)
+    threads = (f"M0 {lane}" + "q6-1.2 12 0t12 0" * (length // 24) + f"H{length}" for lane in lanes)
+    dew = (
+        f"M{x} {(lanes[1] + 2.5) * (-1) ** n}h.1" for n, x in enumerate(range(30, length - 24, 26))
+    )
+    return Ink("".join(threads), "".join(dew))
+
+
+@cache
+def wet_paint(length: int, side: Side) -> Ink:
+    """It has run in places."""
+    dice = Random(length)
+    lanes = (-1.3, 1.3) if side is Side.FIRST else (-3.2, 3.2)
+    runs = (f"M{x} {lanes[1]}v{dice.randint(3, 7)}" for x in range(28, length - 24, 31))
+    return Ink("".join(_wavering(length, lane, 0.4, 14, dice) for lane in lanes) + "".join(runs))
+
+
+@cache
+def chain(length: int, side: Side) -> Ink:
+    """A bar set with studs, or open links."""
+    places = range(8, length - 16, 16)
+    if side is Side.FIRST:
+        return Ink(f"M0 0H{length}", "".join(f"M{x + 8} 0h.1" for x in places))
+    return Ink("".join(f"M{x} 0l4-3.6h8l4 3.6l-4 3.6h-8Z" for x in places))
+
+
 def _wavering(length: int, lane: float, by: float, step: int, dice: Random) -> str:
     places = (*range(0, length, step), length)
     return "M" + " ".join(f"{x} {lane + dice.uniform(-by, by):.1f}" for x in places)

@@ -14,7 +14,7 @@ _LIVE = {"data-board", "data-line", "data-point", "role", "aria-describedby", "a
 _SHOWN = {"board", "ground", "ruling", "motif", "drawing", "highlight", "point", "dot"}
 _DRAWING = drawing_of(SAMPLE)
 _DRAWN = {key for line in SAMPLE.lines for key in (line, f"core-{line}")}
-# Twelve pictures share a page, so the guides are one node and not fifteen.
+# Many pictures share a page, so the guides are one node and not fifteen.
 _GUIDES = "".join(stroke(_DRAWING.shape, line) for line in _DRAWING.shape.lines)
 
 # It keeps a picture's place.

@@ -18,3 +18,5 @@ PRICES = {
     "neon": 500,
     "stars": 900,
 }
+# These are not for sale. Each comes with the first win over a rival.
+EARNED_FROM = {"cobweb": "spider", "splash": "paintpot", "gilt": "elephant"}

@@ -1,8 +1,8 @@
-"""The looks that the player has bought, and the one that is chosen."""
+"""The looks that the player has bought or earned, and the one that is chosen."""
 
 from typing import NamedTuple
 
-from sim.features.shop.prices import PRICES
+from sim.features.shop.prices import EARNED_FROM, PRICES
 from sim.messages import N_
 from sim.save.fields import Fields, a_text
 from sim.save.section import Section
@@ -16,7 +16,7 @@ class PencilCase(NamedTuple):
     chosen: str = PLAIN.name
 
     def has(self, name: str) -> bool:
-        return name == PLAIN.name or (name in self.bought and name in PRICES)
+        return name == PLAIN.name or (name in self.bought and name in PRICES | EARNED_FROM)
 
     @property
     def in_use(self) -> str:

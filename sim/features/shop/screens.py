@@ -34,7 +34,7 @@ class Deal(Action):
 
 @dataclass(frozen=True)
 class Shop(Screen):
-    """The list of looks. Twelve pictures at once would hold it up, so they come a few at a time."""
+    """The list of looks. Its pictures would hold it up, so they come a few at a time."""
 
     pictures: int = _AT_A_TIME
 

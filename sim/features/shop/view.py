@@ -1,19 +1,21 @@
 from sim.app.feature import View, opens
 from sim.app.state import State
 from sim.app.wallet import DAILY_GIFT, WALLET
+from sim.features.rivals import LADDER
 from sim.features.shop.looks import TITLES
 from sim.features.shop.picture import BLANK, picture
-from sim.features.shop.prices import PRICES
+from sim.features.shop.prices import EARNED_FROM, PRICES
 from sim.features.shop.saved import PENCIL_CASE
 from sim.features.shop.screens import TRIAL, Deal, Shop, Trial, shortfall
 from sim.messages import _, ngettext
+from sim.rounds.levels import RIVAL_TITLES
 from sim.rounds.page import RoundPage
 from sim.ui.addresses import SHOP
 from sim.ui.cards import help_card, result_card
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.shapes import Look
-from sim.ui.widgets import bar, button, coins_needed, icon, paragraphs, price_tag, purse
+from sim.ui.widgets import bar, button, coins_needed, icon, link, paragraphs, price_tag, purse
 
 
 def page(state: State, screen: Shop) -> Page:
@@ -92,6 +94,10 @@ def _deal(look: Look, state: State, described_by: str | None = None) -> Html:
             aria_current=flag(is_in_use),
             aria_describedby=described_by,
         )
+    if name in EARNED_FROM:
+        how = _("{name} gives it to whoever wins.", name=_(RIVAL_TITLES[EARNED_FROM[name]]))
+        contents = tag("span.face", icon("trophy"), _("Rivals")), tag("span.refusal", " ", how)
+        return link(LADDER.address(), contents, look="aid.deal", aria_describedby=described_by)
     missing = shortfall(name, state.profile)
     return button(
         Deal.BUY,

@@ -4,7 +4,7 @@ from sim.app.feature import Feature
 from sim.app.state import State
 from sim.features.streak.hall_of_fame import HALL_OF_FAME
 from sim.features.streak.runs import RUNS
-from sim.messages import _, ngettext
+from sim.messages import _
 from sim.ui.addresses import Route
 from sim.ui.page import Tile
 from sim.ui.widgets import icon
@@ -21,16 +21,10 @@ def _streak_tile(state: State) -> Tile:
     return Tile(1, 0, STREAK.address(), _("Streak"), icon("flame"), progress)
 
 
-def _fame_tile(state: State) -> Tile:
-    count = len(state.profile[HALL_OF_FAME].entries)
-    runs = ngettext("{count} run", "{count} runs", count) if count else _("No runs yet")
-    return Tile(1, 2, FAME.address(), _("Hall of Fame"), icon("trophy"), runs)
-
-
 FEATURE = Feature(
     __name__,
     routes=(STREAK, FAME),
-    tiles=(_streak_tile, _fame_tile),
+    tiles=(_streak_tile,),
     sections=(RUNS, HALL_OF_FAME),
     dark=(STREAK,),
     styles=("styles.css", "fame.css"),

@@ -23,7 +23,7 @@ def page(state: State, screen: Fame) -> Page:
         invitation = tag("p", _("Finish a Streak run and save it here."))
         listing = join(None if offer else tag("div.empty", icon("trophy"), invitation))
     play = link(STREAK.address(), _("Play Streak"), look="plain" if offer else "primary")
-    return Page("fame", title, bar(title), join(offer, listing, row(play)))
+    return Page("fame", title, bar(title, back=STREAK.address()), join(offer, listing, row(play)))
 
 
 def saving_form(state: State, *, look: str = "primary") -> Html:

@@ -10,7 +10,7 @@ from sim.rounds.parts import seats
 from sim.ui.cards import DRAWING, help_card, result_card, the_rule
 from sim.ui.markup import Html, filled, tag
 from sim.ui.page import Card
-from sim.ui.widgets import paragraphs
+from sim.ui.widgets import icon, link, paragraphs, row
 from sim.ui.words import sentences
 
 
@@ -30,6 +30,9 @@ class StreakPage(RoundPage[Streak]):
 
     def status(self) -> Html:
         return seats(self.mode, self.names, counters=True, names_colours=False)
+
+    def controls(self) -> Html:
+        return row(link(FAME.address(), icon("trophy"), _("Hall of Fame")))
 
     def played(self) -> Link:
         return super().played()._replace(level=STREAK.name)

@@ -1,0 +1,69 @@
+"""Every class on six points, linked, with what each habit would draw there.
+
+The build writes it into the table. Linking the classes takes seconds in a page, and reading the
+atlas a few milliseconds, which is what lets the learner search the whole game before each deal.
+"""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+from sim.engine import likings
+from sim.engine.board import Line
+from sim.engine.dealing import is_a_start
+from sim.engine.habits import Habit, careful, counter, hoarder, perfect, spender
+from sim.engine.position import Position
+from sim.engine.rules import SIX
+from sim.engine.solver import Solver, solver_for
+from sim.engine.symmetry import class_of
+
+_LIKINGS = (likings.stealing, likings.own_hub, likings.apart, likings.near_theirs)
+_SEEN_THROUGH = 7  # with this few free lines, many people can read a position to its end
+
+
+def _seeing_the_end(position: Position, solver: Solver) -> tuple[Line, ...]:
+    return (perfect if position.free.bit_count() <= _SEEN_THROUGH else careful)(position, solver)
+
+
+HABITS: tuple[Habit, ...] = (
+    *(careful, counter, hoarder, spender, perfect, _seeing_the_end),
+    *map(likings.habit_of, _LIKINGS),
+)
+CERTAIN = 240  # a share fits a byte, and divides evenly among up to six lines
+
+
+class Atlas(NamedTuple):
+    """Classes go by their places, and a line always leads to a later place."""
+
+    places: dict[int, int]  # by a class's number
+    after: list[list[int]]  # where the safe lines lead
+    shares: list[list[bytes]]  # in a won class only: each habit's chance of going to each of those
+    starts: list[int]  # the numbers of the classes that can be dealt
+
+
+@cache
+def atlas() -> Atlas:
+    solver = solver_for(SIX)
+    text = solver.table.extras["atlas"] if solver.table else atlas_text(solver)
+    numbers, steps, shares, starts = json.loads(text)
+    after = [[place + step for step in each] for place, each in enumerate(steps)]
+    rows = [[*map(bytes.fromhex, each.split())] for each in shares]
+    return Atlas(dict(zip(numbers, range(len(numbers)), strict=True)), after, rows, starts)
+
+
+def atlas_text(solver: Solver) -> str:
+    classes = solver.classes()
+    places = {position: place for place, position in enumerate(classes)}
+    steps, shares = [], []
+    for position in classes:
+        after = solver.classes_after(position)
+        children = sorted({*after.values()})
+        steps.append([places[child] - places[position] for child in children])
+        drawn = [[after[line] for line in habit(position, solver)] for habit in HABITS if after]
+        rows = (
+            bytes(CERTAIN * each.count(child) // len(each) for each in drawn) for child in children
+        )
+        shares.append(" ".join(row.hex() for row in rows) if solver.score(position) > 0 else "")
+    numbers = [class_of(position).number for position in classes]
+    starts = [numbers[places[each]] for each in classes if is_a_start(each, solver)]
+    return json.dumps([numbers, steps, shares, starts], separators=(",", ":"))

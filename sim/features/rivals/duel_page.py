@@ -1,0 +1,114 @@
+"""The page of a match against a rival."""
+
+from collections.abc import Callable
+
+from sim.features.games.saved import GAME_LOG
+from sim.features.rivals.doodles import DOODLES
+from sim.features.rivals.prizes import PRIZES
+from sim.features.rivals.remark import remark
+from sim.features.rivals.saved import STANDING
+from sim.features.rivals.screens import Duelling
+from sim.features.rivals.trophies import trophy
+from sim.features.rivals.voices import VOICES
+from sim.messages import N_, _, ngettext
+from sim.rounds.faces import Doodle
+from sim.rounds.levels import RIVAL_TITLES
+from sim.rounds.mood import Mood, mood_of
+from sim.rounds.page import RoundPage
+from sim.ui.cards import DRAWING, help_card, result_card, the_rule
+from sim.ui.markup import Html, tag
+from sim.ui.page import Card
+from sim.ui.widgets import COIN, paragraphs, unseen
+from sim.ui.words import sentences
+
+_MATCH = N_(
+    "Each game begins with a few lines already drawn, and you can always win it. "
+    "The first to win two games takes the match."
+)
+
+
+class DuelPage(RoundPage[Duelling]):
+    name = "duel"
+
+    def title(self) -> str:
+        return _(RIVAL_TITLES[self.mode.against])
+
+    def opponent_name(self) -> str:
+        return self.title()
+
+    def doodle(self) -> Doodle:
+        return DOODLES[self.mode.against]
+
+    def beside_title(self) -> Html:
+        won, lost = self.mode.duel.won, self.mode.duel.rivals_wins
+        score = tag("span", tag("b", won), "\N{EN DASH}", tag("b", lost), aria_hidden="true")
+        return tag("p.match-score", score, unseen(self._score()))
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.THINKING if self.mode.is_dealing else super().mood
+
+    def speech(self) -> str:
+        """A greeting, and then a remark only as its mood turns."""
+        voice, round_ = VOICES[self.mode.against], self.mode.round
+        if not round_.player_moves:
+            return _(voice.greeting)
+        earlier = mood_of(self.game.up_to(len(self.game.lines) - 2), self.mode.duel.player.other)
+        said = {Mood.GLOATING: voice.gloat, Mood.WINCING: voice.wince}.get(self.mood)
+        return _(said) if said and (self.game.is_over or self.mood is not earlier) else ""
+
+    def message(self) -> str:
+        if self.mode.is_dealing:
+            return _("{name} is drawing the first lines…", name=self.title())
+        if self.mode.awaits_player and not self.mode.round.player_moves:
+            return sentences(super().message(), _("You can win from here."))
+        return super().message()
+
+    def announcement(self, message: str) -> str:
+        """The dealt lines come too fast to be read out, and the position is there in words."""
+        return super().announcement(message) if self.mode.round.player_moves else message
+
+    def help(self) -> Callable[[], Card]:
+        has_told = self.state.profile[STANDING].lost.get(self.mode.against)
+        return lambda: how_to(self._tip() if has_told else None)
+
+    def result(self) -> Html:
+        duel, name, profile = self.mode.duel, self.title(), self.state.profile
+        if not duel.is_over:
+            title = (
+                _("You win!") if self.mode.round.is_won else _("{name} wins this game", name=name)
+            )
+            text = tag("p", sentences(self.how_it_ended(), self._score()))
+            return result_card(title, text, again=_("Next game"), also=self.offers())
+        title = _("You win the match!") if duel.is_won else _("{name} wins the match", name=name)
+        again = _("Next rival") if self.mode.leads_on_to(profile) else _("Rematch")
+        return result_card(title, self._prize(), self._last_word(), again=again, also=self.offers())
+
+    def _score(self) -> str:
+        won, lost = self.mode.duel.won, self.mode.duel.rivals_wins
+        return _("The match stands at {won} to {lost}.", won=won, lost=lost)
+
+    def _prize(self) -> Html | None:
+        if not self.mode.is_first_win(self.state.profile):
+            return None
+        coins = ngettext("+{count} coin", "+{count} coins", PRIZES[self.mode.against])
+        return tag("p.prize", trophy(self.mode.against), COIN, coins)
+
+    def _last_word(self) -> Html | None:
+        mode, profile = self.mode, self.state.profile
+        if mode.rival.learns:
+            return tag("p", remark(mode.duel, profile[GAME_LOG]))
+        if not mode.is_first_win(profile):
+            return tag("p", self.how_it_ended()) if mode.duel.is_won else self._tip()
+        return tag("p", _("Its trophy is on your shelves."))
+
+    def _tip(self) -> Html | None:
+        tip = VOICES[self.mode.against].tip
+        return tag("p", tag("q", _(tip))) if tip else None
+
+
+def how_to(tip: Html | None = None) -> Card:
+    habit = tip or paragraphs(_("Each rival has a habit. If it beats you, it will give it away."))
+    return help_card(
+        _("How Rivals works"), paragraphs(_(_MATCH)), habit, the_rule(), paragraphs(_(DRAWING))
+    )

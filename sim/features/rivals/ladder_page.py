@@ -1,0 +1,59 @@
+"""The list of rivals."""
+
+from sim.app.state import State
+from sim.app.wallet import WALLET
+from sim.engine import SIX
+from sim.features.rivals import DUEL
+from sim.features.rivals.doodles import DOODLES
+from sim.features.rivals.prizes import PRIZES
+from sim.features.rivals.saved import BY_NAME, STANDING, Standing
+from sim.features.rivals.screens import Ladder
+from sim.features.rivals.trophies import trophy
+from sim.messages import _, ngettext
+from sim.rounds.faces import face
+from sim.rounds.levels import RIVAL_TITLES
+from sim.ui.markup import Html, flag, join, tag
+from sim.ui.page import Page
+from sim.ui.widgets import COIN, bar, figure, label, purse, unseen
+
+
+def page(state: State, screen: Ladder) -> Page:
+    title, standing = _("Rivals"), state.profile[STANDING]
+    lead = _(
+        "Beat each rival to open the next. "
+        "You may challenge a later one, but it starts one win ahead."
+    )
+    ladder = tag("ol.ladder", (tag("li", _rung(name, standing)) for name in BY_NAME))
+    top = bar(title, extra=purse(state.profile[WALLET].coins))
+    return Page("ladder", title, top, join(tag("p.aside", lead), ladder))
+
+
+def _rung(name: str, standing: Standing) -> Html:
+    pays = ngettext(
+        "A win pays {count} coin", "A win pays {count} coins", PRIZES[name], count="{count}"
+    )
+    reward = tag("span.price", COIN, figure(pays, PRIZES[name]))
+    if name in standing.beaten:
+        reward = join(trophy(name), unseen(_("You have its trophy.")))
+    return tag(
+        "a.choice" + ".closed" * (name not in standing.opened),
+        face(DOODLES[name]),
+        label(_(RIVAL_TITLES[name]), _note(name, standing)),
+        " ",
+        tag("span.figures", reward),
+        href=DUEL.address(name),
+        aria_current=flag(name == standing.next_rival),
+    )
+
+
+def _note(name: str, standing: Standing) -> str:
+    rival, won, lost = BY_NAME[name], standing.won.get(name, 0), standing.lost.get(name, 0)
+    if (duel := standing.duels.get(name)) and not duel.is_over:
+        return _("Go on with your match, at {won} to {lost}.", won=duel.won, lost=duel.rivals_wins)
+    if won or lost:
+        return _("Won {won} · Lost {lost}", won=won, lost=lost)
+    if rival.learns:
+        return _("It learns how you play.")
+    if rival.rules != SIX:
+        return _("It plays on seven points.")
+    return _("It is ready to play you.") if name in standing.opened else ""

@@ -1,0 +1,19 @@
+"""What the first win over each rival brings."""
+
+from sim.app.wallet import WALLET
+from sim.features.rivals.saved import BY_NAME
+from sim.features.shop.prices import EARNED_FROM
+from sim.features.shop.saved import PENCIL_CASE
+from sim.save.profile import Profile
+
+PRIZES = {name: 10 * place for place, name in enumerate(BY_NAME, start=1)}
+LOOK_FROM = {rival: look for look, rival in EARNED_FROM.items()}
+
+
+def rewarded(profile: Profile, rival: str) -> Profile:
+    if rival in LOOK_FROM:
+        case = profile[PENCIL_CASE]
+        profile = profile.updated(
+            PENCIL_CASE, case._replace(bought=case.bought | {LOOK_FROM[rival]})
+        )
+    return profile.updated(WALLET, profile[WALLET].earn(PRIZES[rival]))

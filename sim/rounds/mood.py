@@ -1,0 +1,25 @@
+"""How an opponent looks. It goes only by what the player can see, so it gives nothing away."""
+
+from enum import StrEnum, auto
+
+from sim.engine import Game, Side
+
+_CLEAR_LEAD = 2  # in safe lines
+
+
+class Mood(StrEnum):
+    WAITING = auto()
+    THINKING = auto()
+    WINCING = auto()
+    GLOATING = auto()
+
+
+def mood_of(game: Game, side: Side) -> Mood:
+    if game.is_over:
+        return {side: Mood.GLOATING, None: Mood.WAITING}.get(game.winner, Mood.WINCING)
+    own, theirs = len(game.safe_lines(side)), len(game.safe_lines(side.other))
+    if game.side_to_move is side:
+        return Mood.THINKING if own else Mood.WINCING
+    if not theirs or own - theirs >= _CLEAR_LEAD:
+        return Mood.GLOATING
+    return Mood.WINCING if not own or theirs - own > _CLEAR_LEAD else Mood.WAITING
