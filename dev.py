@@ -8,6 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Sim needs Python 3.11 or newer, but this is " + sys.version.split()[0] + ".")
 
 from sim import serve
+from sim.relay import Relay
 from tools import build, checks, environment, strength
 from tools.bench.names import MEASURES
 from tools.shell import DIST, ToolError
@@ -49,7 +50,7 @@ def main() -> None:
     options = parse_arguments()
     if options.command == "play":
         build.build_if_stale()
-        serve.serve(DIST, options)
+        serve.serve(DIST, options, lambda: Relay(lambda: environment.python("live")))
     elif options.command == "test" and options.quick:
         checks.run_quick()
     elif options.command == "test":

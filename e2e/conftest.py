@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.server import FaultyServer
 from e2e.shared_page import CHANGEABLE, SharedPage
+from sim.relay import Relay
 from sim.save.store import SAVE_KEY
 from tests.profiles import Profile, write_stored
 from tools.browsers import frugal_launch_options, launch_options
@@ -26,7 +27,9 @@ BUILD_NEXT_RELEASE = """
 import pathlib, sys
 from tools.build import build
 from tools.site.details import Details
-build(pathlib.Path(sys.argv[1]), Details(contact="https://example.org/next-release"))
+from tools.mosquitto import free_port
+relay = f"ws://127.0.0.1:{free_port()}"
+build(pathlib.Path(sys.argv[1]), Details(contact="https://example.org/next-release", relay=relay))
 """
 
 
@@ -49,9 +52,17 @@ def browser(playwright):
         yield launched
 
 
+@pytest.fixture
+def relay(server):
+    """Gives the server the broker that sim-game would."""
+    server.relay = Relay()
+    yield server.relay
+    server.relay.stop()
+
+
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory, worker_id):
-    """A second build, whose guide has a contact link. The first process to ask makes it for all."""
+    """A second build, with a contact link and a broker. The first process to ask makes it."""
     own = tmp_path_factory.getbasetemp()
     folder = (own if worker_id == "master" else own.parent) / "next-release"
     site, ended = folder / "site", folder / "ended"

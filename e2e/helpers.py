@@ -76,3 +76,14 @@ class Fingers:
 def cut_the_line(player, server):
     server.faults["/"] = hang_up
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def play_live(players, lines):
+    """They take turns, the first of them first."""
+    for number, line in enumerate(lines.split()):
+        player = players[number % 2]
+        player.see('[data-board][data-state="yours"]')
+        player.draw(line)
+        players[1 - number % 2].page.wait_for_selector(
+            f"[data-line={line}][data-owner]", state="attached"
+        )

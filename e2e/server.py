@@ -25,6 +25,8 @@ class _Handler(SiteHandler):
             if part in self.path:
                 answer(self)
                 return
+        if self.answer_for_relay():
+            return
         if body := self.send_head():
             self.server.sent.append(self.path)
         self.wfile.write(body)

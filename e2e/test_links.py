@@ -64,7 +64,7 @@ def test_with_no_share_sheet_or_clipboard_the_link_is_shown(visitor):
     player.page.add_init_script(
         "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
     )
-    player.open("#/sim")
+    player.open("#/friends")
     player.hit(player.page.get_by_role("link", name="Play by link"))
     expect(player.page.locator("h1")).to_have_text("By link")
     player.draw("AB")

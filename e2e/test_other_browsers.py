@@ -66,7 +66,7 @@ def webkit():
 
 @pytest.mark.long
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_whole_rounds_and_a_reload(server, launch):
+def test_whole_rounds_a_reload_and_a_live_game_against_chromium(server, launch, relay, visitor):
     with launch() as browser:
 
         def find(selector):
@@ -122,3 +122,15 @@ def test_whole_rounds_and_a_reload(server, launch):
         picture = browser.get_screenshot_as_base64()
         near, far = browser.execute_async_script(_RED_BESIDE_LINE, picture, reply)
         assert near > far + 30, "the AI's latest line does not glow"
+
+        browser.execute_script("location.hash = '#/live'")
+        guest = visitor()
+        guest.open(find('[data-value="invitation"]').text.removeprefix(server.url))
+        for own, reply in (("AB", "DE"), ("AC", "DF"), ("BD", "EF")):
+            find('[data-board][data-state="yours"]')
+            for point in own:
+                click(f'[data-point="{point}"]')
+            guest.see('[data-board][data-state="yours"]')
+            guest.draw(reply)
+        assert "You win!" in find('dialog[open][data-card="result"]').text
+        guest.page.close()

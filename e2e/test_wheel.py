@@ -42,7 +42,7 @@ def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tm
     venv.create(tmp_path / "env")
     scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     without_node = os.environ | {"PATH": str(scripts)}
-    install = ["--python", tmp_path / "env", "install", "--no-index", *tmp_path.glob("*.whl")]
+    install = ["--python", tmp_path / "env", "install", *tmp_path.glob("*.whl")]
     subprocess.run([*pip, *install], check=True, env=without_node)
 
     command = [scripts / "sim-game", "--port", "0", "--no-browser"]
@@ -56,7 +56,10 @@ def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tm
             player.press("close")
             player.draw(QUICK_LOSS)
             expect(player.card("result")).to_contain_text("Blue wins")
+            player.go("#/live")
+            expect(player.page.locator(".status")).to_contain_text("Send this invitation")
             open_every_feature_board_and_language(player)
+            player.page.close()
         finally:
             server.terminate()
 

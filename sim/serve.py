@@ -3,11 +3,13 @@
 import argparse
 import errno
 import gzip
+import json
 import runpy
 import socket
 import sys
 import webbrowser
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -16,6 +18,8 @@ from pathlib import Path
 from socketserver import TCPServer
 from threading import Lock, Thread
 from urllib.parse import unquote
+
+from sim.relay import Relay
 
 # Always the same if it can be: the browser keeps a separate save for each port.
 USUAL_PORT = 8642
@@ -39,10 +43,14 @@ _ALREADY_PACKED = (".png", ".xz", ".zip")
 
 class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
-    request_queue_size = 64
+    request_queue_size = 256  # a class opens the page all at once
 
     def __init__(self, site: Path, address: tuple[str, int], prefix: str = "/") -> None:
         self.site, self.prefix = site.resolve(), prefix
+        self.relay: Relay | None = None
+        self.lan_address = (
+            ""  # for invitations, which would otherwise lead to the guest's own device
+        )
         self._packing: dict[str, Lock] = {}
         super().__init__(address, SiteHandler)
 
@@ -76,7 +84,26 @@ class SiteHandler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        self.wfile.write(self.send_head())
+        if not self.answer_for_relay():
+            self.wfile.write(self.send_head())
+
+    def answer_for_relay(self) -> bool:
+        """Whether the request was the broker's, and so has been answered."""
+        relay, name = self.server.relay, self.path.removeprefix(self.server.prefix)
+        if name not in ("relay", "relay.json") or not (relay and relay.is_running):
+            return False
+        if name == "relay":
+            self.close_connection = True
+            headers = "".join(f"{key}: {value}\r\n" for key, value in self.headers.items())
+            relay.join(self.connection, f"GET / HTTP/1.1\r\n{headers}\r\n".encode("latin-1"))
+        else:
+            body = json.dumps({"site": self.server.lan_address}).encode()
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", _TYPES[".json"])
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+        return True
 
     def do_HEAD(self) -> None:
         self.send_head()
@@ -115,14 +142,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lan", action="store_true", help="serve to phones on this network too")
 
 
-def serve(site: Path, options: argparse.Namespace) -> None:
+def serve(
+    site: Path, options: argparse.Namespace, start_relay: Callable[[], Relay] = Relay
+) -> None:
     """Until Ctrl-C."""
     host = "0.0.0.0" if options.lan else "127.0.0.1"
     with _listen(site, host, options.port) as server, suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Sim is at {address} (Ctrl-C stops it)", flush=True)
         if options.lan:
-            print(f"On a phone: http://{_lan_address()}:{server.server_port}/", flush=True)
+            server.lan_address = f"http://{_lan_address()}:{server.server_port}/"
+            print(f"On a phone: {server.lan_address}", flush=True)
+        server.relay = start_relay()
         if not options.no_browser:
             # A text-mode browser would block until it quits, and it needs the server meanwhile.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()

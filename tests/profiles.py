@@ -12,6 +12,7 @@ from sim.features.classic.saved import PLAYER_STARTS, RECORDS
 from sim.features.daily.saved import DIARY
 from sim.features.friends.saved import MATCHES
 from sim.features.lessons import FINISHED
+from sim.features.live.saved import LIVE_PLAY
 from sim.features.puzzles import SOLVED
 from sim.features.streak.hall_of_fame import HALL_OF_FAME
 from sim.features.streak.runs import RUNS, Runs
@@ -27,6 +28,7 @@ SECTIONS = {
     "lessons": FINISHED,
     "diary": DIARY,
     "language": LANGUAGE,
+    "live": LIVE_PLAY,
     "matches": MATCHES,
     "settings": PREFERENCES,
 }

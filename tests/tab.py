@@ -13,13 +13,15 @@ from sim.app.events import (
     Navigated,
     Pointer,
     Pressed,
+    QrEncoded,
+    RelaySought,
     TableFetched,
     Typed,
     WaitOver,
 )
 from sim.app.loop import App, Clock
 from sim.app.requests import Cue, Go
-from sim.app.subscriptions import TableDownload
+from sim.app.subscriptions import QrEncoding, TableDownload, Timer
 from sim.app.view import page_of
 from sim.app.wallet import Wallet
 from sim.engine import use_table
@@ -27,16 +29,19 @@ from sim.features import FEATURES
 from sim.save.store import SAVE_KEY, StorageError
 from sim.ui.board import board_attributes
 from sim.ui.geometry import Spot, polygon
+from sim.ui.qr import QrCode
 from tests.profiles import Profile, parts, read_stored, replace, write_stored
 from tools import tables
 
+SITE = "https://sim.example/"
 TODAY = date(2026, 3, 10)
 DAY = timedelta(days=1)
 _MS = timedelta(milliseconds=1)
 
 
 class Device:
-    def __init__(self):
+    def __init__(self, channel=None):
+        self.channel = channel
         self.today = TODAY
         self.time = timedelta(hours=12)  # since midnight
         self.random = Random(0)
@@ -102,6 +107,15 @@ class Tab:
         if isinstance(subscription, TableDownload):
             self.downloads.append(subscription.rules)
             return lambda: None
+        if isinstance(subscription, QrEncoding):
+            address = subscription.address
+            self.answers.append(QrEncoded(QrCode(address, SITE + address, ("1",))))
+            return lambda: None
+        if not isinstance(subscription, Timer):
+            if self.device.channel:
+                return self.device.channel.subscribe(self, subscription)
+            self.answers.append(RelaySought(is_found=False))
+            return lambda: None
         event = subscription.event
         timers = {WaitOver: self.waits, MinutePassed: self.minutes}.get(type(event), self.timers)
         timers[subscription] = subscription.delay_ms
@@ -126,14 +140,24 @@ class Tab:
 
     def send(self, event):
         self.app.dispatch(event)
-        while self.downloads:
+        self.take_answers()
+        if self.device.channel and self.device.channel.delivers_at_once:
+            self.device.channel.deliver()
+
+    def take_answers(self):
+        while self.answers or self.downloads:
+            if self.answers:
+                self.app.dispatch(self.answers.pop(0))
+                continue
             rules = self.downloads.pop()
             if self.device.is_online:
                 use_table(tables.table(rules.points), rules=rules)
             self.app.dispatch(TableFetched(rules, self.device.is_online))
 
     def reload(self):
-        self.timers, self.waits, self.minutes = {}, {}, {}
+        if self.device.channel:
+            self.device.channel.leave(self)
+        self.timers, self.waits, self.minutes, self.answers = {}, {}, {}, []
         self.app = App(self, self.device, FEATURES)
         self.travel(0)
 

@@ -12,11 +12,13 @@ Any other word presses the control with that action.
 
 from functools import cache
 
+from sim.app.events import Identity
 from sim.app.preferences import Preferences
 from sim.app.wallet import Wallet
 from sim.engine import Game, Side
 from sim.features import FEATURES
 from sim.features.friends.saved import Match
+from sim.features.live.saved import Card, LivePlay, Score, Series
 from sim.features.streak.hall_of_fame import Entry, HallOfFame
 from sim.features.streak.runs import Run
 from tests.profiles import Profile, export_file
@@ -39,10 +41,17 @@ def winnable_run():
     raise AssertionError("no run could be won")
 
 
+def live_play():
+    code, me = "0123456789abcdefghjkmnpqrs", Identity("ab" * 32, "b" * 26)
+    series = Series(code, me, Game.parse("AB CD EF"), TODAY, me.name, friend=Card("a", NAMES[0]))
+    return LivePlay(Card("b", NAMES[1]), (series,), {"a": Score(NAMES[0], 12, 3)})
+
+
 def well_used_save():
     entries = Entry(NAMES[0], 12, TODAY, 1), Entry(NAMES[1], 3, TODAY, 2)
     return {
         "wallet": Wallet(1234),
+        "live": live_play(),
         "best": 12,
         "run": winnable_run(),
         "fame": HallOfFame(entries, NAMES[1], 2),

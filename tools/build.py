@@ -20,7 +20,7 @@ _SOURCE_FOLDERS = ("locale", "sim", "static", "tools/site")
 _STAMP = "release.txt"
 _LARGE = ("stdlib.zip", "sim.zip", "table.txt")  # with the WebAssembly, these travel packed
 # With the catalogues, the parts that the page fetches only when it needs them (loader/lazy.js).
-_LAZY = ("qr.js", "table-7.txt")
+_LAZY = ("qr.js", "relay.js", "table-7.txt")
 
 
 def build_if_stale() -> None:
@@ -57,7 +57,7 @@ def _write_languages(parts: Path, languages: dict[str, str], details: Details) -
             (parts / f"{code}.json").write_bytes(catalogue.encode())
     names = {code: own_name() for code in in_each(languages)}
     (parts / "site_details.py").write_text(
-        f"CONTACT = {details.contact!a}\nLANGUAGES = {names!a}\n"
+        f"CONTACT = {details.contact!a}\nRELAY = {details.relay!a}\nLANGUAGES = {names!a}\n"
     )
 
 
@@ -100,6 +100,7 @@ def _assemble(
     (folder / "index.html").write_bytes(html.encode())
     (folder / "licences.txt").write_bytes(licences.collect().encode("utf-8-sig"))
     (folder / "404.html").write_bytes(page.not_found(languages).encode())
+    (folder / "relay.json").write_text("null")  # sim-game answers for itself
     (folder / ".nojekyll").touch()
     (parts / "packed.json").write_text(json.dumps(site.packed))
     run("node", _STEPS / "offline.mjs", folder, release, parts / "packed.json")

@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools import browsers, build, environment, node
+from tools import browsers, build, environment, mosquitto, node
 from tools.programs import from_conda_forge
 from tools.shell import run
 
@@ -29,6 +29,7 @@ def run_all(*, other_browsers: bool) -> None:
         building.result()
     # Installed before the tests fan out over several processes.
     run(python, "-c", "from tools.browsers import chromium; chromium()")
+    mosquitto.program()
     if other_browsers:
         browsers.firefox()
         browsers.webkit()

@@ -18,7 +18,11 @@ def require(path: str | None, advice: str) -> str:
 def from_conda_forge(name: str, version: str) -> str:
     """The one on the PATH, else a copy under .cache."""
     prefix = CACHE / name
-    places = name, str(prefix / "bin" / name), str(prefix / "Library" / "bin" / name)
+    places = (
+        name,
+        *(str(prefix / folder / name) for folder in ("bin", "sbin")),
+        str(prefix / "Library" / "bin" / name),
+    )
     if not find(*places) and (conda := find("micromamba", "mamba", "conda")):
         channel = "--override-channels", "--channel", "conda-forge"
         run(conda, "create", "--yes", "--quiet", "--prefix", prefix, *channel, f"{name}={version}")

@@ -53,6 +53,7 @@ jobs:
       - run: python3 dev.py build
         env:
           SIM_CONTACT: ${{ github.server_url }}/${{ github.repository }}/issues
+          SIM_RELAY: ${{ vars.SIM_RELAY }}
           SIM_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -112,6 +112,41 @@ class QrEncoded(Event):
     code: QrCode
 
 
+class Identity(NamedTuple):
+    """Who signs a device's messages in one room."""
+
+    key: str  # secret
+    name: str  # follows from the key, and is what the others see
+
+
+class Voice(NamedTuple):
+    """The latest that one member of a room has said. The relay has checked who said it."""
+
+    author: str
+    text: str
+    is_here: bool = True
+
+
+@dataclass(frozen=True)
+class RelaySought(Event):
+    is_found: bool
+
+
+@dataclass(frozen=True)
+class IdentityMade(Event):
+    identity: Identity | None  # None if the library could not be downloaded
+
+
+@dataclass(frozen=True)
+class Connected(Event):
+    is_open: bool
+
+
+@dataclass(frozen=True)
+class Heard(Event):
+    voices: tuple[Voice, ...]
+
+
 @dataclass(frozen=True)
 class AlarmRang(Event):
     alarm: Hashable  # one of the screen's own

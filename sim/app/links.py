@@ -38,6 +38,7 @@ class Damage(Enum):
         "It is not a legal game: line {number} ({line}) comes after a triangle ended the game."
     )
     NOT_A_COLOURING = N_("It is not a colouring: it should end in {count} letters, each r, b or o.")
+    NOT_AN_INVITATION = N_("Its invitation is cut off, or has a wrong letter.")
     UNFINISHED = N_("Its game is not finished, so there is nothing to review yet.")
     FINISHED = N_("Its game is over, so there is nothing left to play.")
 

@@ -56,12 +56,13 @@ class App:
     def dispatch(self, event: Event) -> None:
         if isinstance(event, MinutePassed) and Timer(event, 0) in self._running:
             self._running.pop(Timer(event, 0))()  # so that a timer which rang early is set again
+        visit = self.state.visit
         if isinstance(event, Pointer) and event.phase != "up":
             # Only a lift can draw, so following a finger touches no storage.
             self.state, request = update(self.state, event, seed=0)
         else:
             self.state, request = self._with_storage(event)
-        self._subscribe()
+        self._subscribe(is_new_screen=self.state.visit != visit)
         self._host.show(self.state)
         if request:
             self._host.perform(request, self.dispatch)
@@ -96,10 +97,12 @@ class App:
             state = state.told(not_stored() if status.is_behind else claim)
         return state if status == state.store else replace(state, store=status)
 
-    def _subscribe(self) -> None:
+    def _subscribe(self, *, is_new_screen: bool) -> None:
+        """A new screen inherits only timers: it has not heard what the others have answered."""
         minute = Timer(MinutePassed(self._clock.minutes_left), self._clock.ms_to_next_minute)
         wanted = [minute if each == EachMinute() else each for each in subscriptions(self.state)]
-        for ended in [each for each in self._running if each not in wanted]:
+        lasting = [each for each in wanted if isinstance(each, Timer) or not is_new_screen]
+        for ended in [each for each in self._running if each not in lasting]:
             self._running.pop(ended)()
         for new in [each for each in wanted if each not in self._running]:
             self._running[new] = self._host.subscribe(new, self.dispatch)

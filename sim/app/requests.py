@@ -20,6 +20,12 @@ class Share(NamedTuple):
     address: str
 
 
+class Copy(NamedTuple):
+    """Just the address, and with no share sheet."""
+
+    address: str
+
+
 class Download(NamedTuple):
     name: str
     data: bytes
@@ -48,4 +54,4 @@ class Switch(Enum):
     FOLLOW_MOVE = auto()
 
 
-Request = Go | Back | Share | Download | EncodeQr | Cue | Print | Switch
+Request = Go | Back | Share | Copy | Download | EncodeQr | Cue | Print | Switch

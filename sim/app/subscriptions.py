@@ -26,4 +26,54 @@ class TableDownload:
     rules: Rules
 
 
-Subscription = Timer | EachMinute | TableDownload
+@dataclass(frozen=True)
+class QrEncoding:
+    """Ends with a `QrEncoded`."""
+
+    address: str
+
+
+@dataclass(frozen=True)
+class RelaySearch:
+    """Ends with a `RelaySought`, which says whether this site has a broker. It connects to none."""
+
+
+@dataclass(frozen=True)
+class NewIdentity:
+    """Ends with an `IdentityMade`."""
+
+    length: int  # of its name
+
+
+@dataclass(frozen=True)
+class Room:
+    """A connection to the broker, which sends `Connected` and `Heard`. The next three need it."""
+
+    code: str
+    key: str
+    gather_ms: int = 0  # what is heard within this time comes as one event
+
+
+@dataclass(frozen=True)
+class Saying:
+    """This device's text in its room. If it is kept, the broker gives it to latecomers."""
+
+    text: str
+    is_kept: bool = False
+
+
+@dataclass(frozen=True)
+class Listening:
+    author: str = ""  # everyone
+
+
+@dataclass(frozen=True)
+class Clearing:
+    """Has the broker forget what it keeps of this author."""
+
+    author: str
+
+
+InRoom = Saying | Listening | Clearing
+ToRelay = RelaySearch | NewIdentity | Room | InRoom
+Subscription = Timer | EachMinute | TableDownload | QrEncoding | ToRelay

@@ -58,6 +58,10 @@ def update(state: State, event: events.Event, seed: int) -> Updated:
             return _pass_on(state.without_step_notices(), event, seed)
         case events.QrEncoded(code) if state.qr and state.qr.address == code.address:
             return replace(state, qr=code), None
+        case events.QrEncoded() | events.RelaySought() | events.IdentityMade():
+            return _pass_on(state, event, seed)
+        case events.Connected() | events.Heard():
+            return _pass_on(state, event, seed)
         case events.Told(notice):
             return state.told(notice), None
         case events.NoticeExpired(notice):
@@ -131,6 +135,7 @@ def _pass_on(state: State, event: events.Event, seed: int) -> Updated:
     """Gives the event to the screen, and makes the change that it asks for."""
     change = state.screen.update(event, state.world(seed))
     if change.reopen:
+        state = state.holding(change.profile) if change.profile else state
         return update(state, events.Navigated(change.reopen), seed)
     state = state.showing(change.screen or state.screen).told(change.notice)
     if change.profile is not None:

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from random import randint
+from typing import TYPE_CHECKING
 
 import js
 
 from sim.app.events import Pressed, QrEncoded, Release, ReleaseChanged, TableFetched, Told
 from sim.app.loop import Cancel, Clock, Dispatch
 from sim.app.preferences import LANGUAGE, PREFERENCES
-from sim.app.requests import Cue, Download, EncodeQr, Go, Print, Request, Share, Switch
+from sim.app.requests import Copy, Cue, Download, EncodeQr, Go, Print, Request, Share, Switch
 from sim.app.state import State
-from sim.app.subscriptions import Subscription, TableDownload, Timer
+from sim.app.subscriptions import EachMinute, QrEncoding, Subscription, TableDownload, Timer
 from sim.app.view import page_of
 from sim.browser import sharing
 from sim.browser.bridge import Timers, call_async, lasting
@@ -26,6 +27,9 @@ from sim.engine import Rules, use_table
 from sim.save.limits import MAX_SEED
 from sim.ui.actions import Do
 
+if TYPE_CHECKING:
+    from sim.browser.relay import Relay
+
 _AFTER_NEXT_PAINT_MS = 20
 
 
@@ -38,6 +42,12 @@ class Browser:
         self._timers = Timers()
         self._shown: State | None = None
         self._language: Language | None = None
+        self._relay: Relay | None = None
+
+    @property
+    def _site(self) -> str:
+        """The address by which another device opens this page."""
+        return (self._relay and self._relay.site) or f"{js.location.origin}{js.location.pathname}"
 
     def start(self, dispatch: Dispatch) -> None:
         """Takes the page over from the loader, keeping what the player chose while waiting."""
@@ -69,6 +79,13 @@ class Browser:
                 return self.after(delay_ms, lambda: dispatch(event))
             case TableDownload(rules):
                 _fetch_table(rules, dispatch)
+            case QrEncoding(address):
+                sharing.encode_qr(address, self._site, lambda code: dispatch(QrEncoded(code)))
+            case _ if not isinstance(subscription, EachMinute):
+                from sim.browser.relay import Relay  # noqa: PLC0415 - no start pays for it
+
+                self._relay = self._relay or Relay(self.after, dispatch)
+                return self._relay.subscribe(subscription)
         return lambda: None  # a table is worth having even when its screen has gone
 
     def show(self, state: State) -> None:
@@ -96,14 +113,16 @@ class Browser:
                 self._history.follow_arrow(address if is_return else "")
                 js.location.hash = address
             case Share():
-                sharing.share(request, lambda notice: dispatch(Told(notice)))
+                sharing.share(request, self._site, lambda notice: dispatch(Told(notice)))
+            case Copy(address):
+                sharing.copy_text(self._site + address, lambda notice: dispatch(Told(notice)))
             case Download():
                 sharing.download(request, self.after)
             case Cue() if self._shown:
                 preferences = self._shown.profile[PREFERENCES]
                 self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.give(request, preferences))
-            case EncodeQr():
-                sharing.encode_qr(request, lambda code: dispatch(QrEncoded(code)))
+            case EncodeQr(address):
+                sharing.encode_qr(address, self._site, lambda code: dispatch(QrEncoded(code)))
             case Print():
                 js.print()
             case Switch.SEEK_UPDATE:

@@ -6,27 +6,24 @@ import js
 from pyodide.ffi import to_js
 
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import Download, EncodeQr, Share
+from sim.app.requests import Download, Share
 from sim.browser.bridge import Js, call_async, js_object
 from sim.browser.quirks import is_firefox_on_android, is_ios_home_screen_app
 from sim.messages import N_, _
 from sim.ui.qr import QrCode
 
 
-def share(request: Share, tell: Callable[[Notice], None]) -> None:
+def share(request: Share, site: str, tell: Callable[[Notice], None]) -> None:
     """By the share sheet, else the clipboard, else by showing the text to be copied by hand."""
     if not request.address:
         _copy_shown_text(request.text, tell)
         return
-    url = _url_of(request.address)
+    url = site + request.address
     text = f"{request.text}\n{url}"
-
-    def show_text(_error: Js) -> None:
-        tell(Notice(lambda: _("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP))
 
     def copy(error: Js = None) -> None:
         if not _sheet_was_closed(error):
-            _copy(text, tell, show_text)
+            copy_text(text, tell)
 
     # The sheet of Firefox on Android drops the text, with or without an address beside it.
     if getattr(js.navigator, "share", None) and not is_firefox_on_android():
@@ -35,8 +32,13 @@ def share(request: Share, tell: Callable[[Notice], None]) -> None:
         copy()
 
 
-def encode_qr(request: EncodeQr, answer: Callable[[QrCode], None]) -> None:
-    code = QrCode(request.address, _url_of(request.address))
+def copy_text(text: str, tell: Callable[[Notice], None]) -> None:
+    notice = Notice(lambda: _("Copy this and send it: {text}", text=text), Lasts.UNTIL_NEXT_STEP)
+    _copy(text, tell, lambda _error: tell(notice))
+
+
+def encode_qr(address: str, site: str, answer: Callable[[QrCode], None]) -> None:
+    code = QrCode(address, site + address)
     call_async(
         js.simLoader,
         "callLazy",
@@ -85,10 +87,6 @@ def _copy(text: str, tell: Callable[[Notice], None], failed: Callable[[Js], None
         call_async(clipboard, "writeText", text, then=lambda _: tell(copied), otherwise=failed)
     else:
         failed(None)
-
-
-def _url_of(address: str) -> str:
-    return f"{js.location.origin}{js.location.pathname}{address}"
 
 
 def _sheet_was_closed(error: Js) -> bool:

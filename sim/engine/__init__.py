@@ -10,7 +10,7 @@ from sim.engine.position import Position
 from sim.engine.proof import Proof, is_counted, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
 from sim.engine.rivals import RIVALS, Rival
-from sim.engine.rules import BOARDS, FIVE, RACE, SEVEN, SEVERAL, SIX, SQUARES, Rules
+from sim.engine.rules import BOARDS, FIVE, HOUSE_RULES, RACE, SEVEN, SEVERAL, SIX, SQUARES, Rules
 from sim.engine.solver import Solver, leader, lines_to_end, needs_table, use_table, winning_lines
 from sim.engine.strategy import apply_rules, lines_by_rules
 from sim.engine.strength import first_wins, outcomes
@@ -22,6 +22,7 @@ __all__ = [
     "EASY",
     "FIVE",
     "HARD",
+    "HOUSE_RULES",
     "LINES",
     "MEDIUM",
     "POINTS",

@@ -72,6 +72,7 @@ FIVE, SIX, SEVEN = BOARDS = Rules("five", 5), Rules("six"), Rules("seven", 7)
 SQUARES = Rules("squares", shape="AB BC CD AD")
 RACE = Rules("race", closing_wins=True)
 SEVERAL = Rules("several", several_lines=True)
+HOUSE_RULES = SQUARES, SEVERAL, RACE
 
 
 def rules_for(points: int, rules: Rules | None = None) -> Rules:

@@ -16,6 +16,7 @@ _INSTALLED = (
     "sandbox",
     "worksheets",
     "friends",
+    "live",
     "games",
     "tables",
     "guide",

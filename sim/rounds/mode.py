@@ -48,6 +48,13 @@ def read_gesture(event: Touch, gesture: Gesture, game: Game) -> tuple[Gesture, s
             return gesture.follow(phase, spot, shape_of(game), game.lines)
 
 
+def cue_for(before: Round, after: Round) -> Cue:
+    if not after.game.is_over:
+        return Cue.LINE if before.is_players_turn else Cue.REPLY
+    is_lost = after.player is not None and after.game.loser is after.player
+    return Cue.DRAW if after.is_a_draw else Cue.LOSS if is_lost else Cue.WIN
+
+
 def introduce(name: str, profile: Profile) -> Change:
     """Opens the help unasked, the first time for this name and never again."""
     seen = profile[HELP_SEEN]
@@ -74,6 +81,11 @@ class Mode(Screen):
     def against(self) -> str:
         """As in `Result`. A round with none is an exercise, and is reported to nobody."""
         return ""
+
+    @property
+    def dealt(self) -> int:
+        """How many of the first lines nobody chose."""
+        return 0
 
     @property
     def is_over(self) -> bool:
@@ -135,12 +147,12 @@ class Mode(Screen):
         return [Timer(AlarmRang(self.round), self.pause_ms)] if self.owes_reply else []
 
     def draw(self, line: str, world: World) -> Change:
-        after = self.round.after(line)
-        cue = Cue.LINE if self.awaits_player else Cue.REPLY
-        if after.game.is_over:
-            is_lost = after.player is not None and after.game.loser is after.player
-            cue = Cue.DRAW if after.is_a_draw else Cue.LOSS if is_lost else Cue.WIN
-        return self._go_to(after, self._reported(after.game, 1, world))._replace(request=cue)
+        return self.play(self.round.after(line), world)
+
+    def play(self, round_: Round, world: World) -> Change:
+        """Goes on to the round that a line has led to."""
+        change = self._go_to(round_, self._reported(round_.game, 1, world))
+        return change._replace(request=cue_for(self.round, round_))
 
     def offer(self, aid: Aid, profile: Profile) -> Offer | None:
         price = self.price(aid)
@@ -156,8 +168,7 @@ class Mode(Screen):
         """The profile once the other features have heard of this game, if it is finished."""
         if not (self.against and game.is_over):
             return world.profile
-        dealt = len(self.round.opening.lines)
-        result = Result(game, self.round.player, self.against, world.today, dealt)
+        result = Result(game, self.round.player, self.against, world.today, self.dealt)
         return world.features.report(result, times, world.profile)
 
     def _obstacle(self, aid: Aid) -> Refusal | None:

@@ -30,10 +30,11 @@ def seats(
     names_colours: bool = True,
     face: Html = NOTHING,
     says: str = "",
+    sign: Html = NOTHING,
 ) -> Html:
     """Who is who, who is to move, and perhaps how many safe lines each has.
 
-    The opponent may have a face, and what it says takes the place of its name.
+    The opponent may have a face, and what it says takes the place of its name. A sign follows.
     """
     game, player = mode.round.game, mode.round.player
 
@@ -42,10 +43,18 @@ def seats(
         counter = _counter(len(game.safe_lines(side)), value) if counters else NOTHING
         name = _(_YOU_ARE[side]) if side is player and names_colours else names[side].text
         is_to_move = side is game.side_to_move and not mode.is_over
+        if player is side.other:
+            counter = join(sign, counter)
         presence = (NOTHING, "") if side is player else (face, says)
         return _seat(side, name, counter, *presence, is_to_move=is_to_move)
 
     return tag("div.seats" + ".with-a-face" * bool(face), seat(Side.FIRST), seat(Side.SECOND))
+
+
+def match_score(won: int, lost: int) -> Html:
+    figures = tag("span", tag("b", won), "\N{EN DASH}", tag("b", lost), aria_hidden="true")
+    words = _("The match stands at {won} to {lost}.", won=won, lost=lost)
+    return tag("p.match-score", figures, unseen(words))
 
 
 @per_language

@@ -7,13 +7,14 @@ from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
-from sim.engine import BOARDS, SEVEN, SIX, Game, Rules, Side
+from sim.engine import BOARDS, HOUSE_RULES, SEVEN, SIX, Game, Rules, Side
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_COUNT, MAX_SEED
 
 T = TypeVar("T")
 Report = Callable[[SaveError], None]
 
+_RULES = {rules.name: rules for rules in (*BOARDS, *HOUSE_RULES)}
 _LINES = {str(line): line for line in SEVEN.board.lines}
 
 
@@ -144,6 +145,10 @@ def a_board(value: object) -> Rules:
         if value == rules.points:
             return rules
     raise SaveError(Flaw.NOT_A_CHOICE, choices="5, 6, 7")
+
+
+def named_rules(value: object) -> Rules:
+    return _RULES[one_of(*_RULES)(value)]
 
 
 def a_side(value: object) -> Side:

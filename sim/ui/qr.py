@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sim.messages import _
 from sim.ui.actions import Do
 from sim.ui.cards import modal_card
-from sim.ui.markup import Html, tag
+from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card
 from sim.ui.widgets import button, icon, row
 
@@ -33,14 +33,18 @@ def qr_button(address: str) -> Html:
 
 
 def qr_card(code: QrCode) -> Card:
+    close = button(Do.CLOSE, _("Close"), look="primary")
+    return modal_card("qr", _("Scan to open"), qr_picture(code), row(close))
+
+
+def qr_picture(code: QrCode, *, value: str | None = None) -> Html:
+    """With its address in words, which `value` names for a selector."""
     if code.has_failed:
         text = _("The QR code could not be loaded. Try again when online, or type this address.")
         picture = tag("p.warning", text, role="alert")
     else:
         picture = tag("div.qr", _squares(code.rows) if code.rows else None)
-    body = picture, tag("p.url", code.url)
-    close = button(Do.CLOSE, _("Close"), look="primary")
-    return modal_card("qr", _("Scan to open"), body, row(close))
+    return join(picture, tag("p.url", code.url, dir="ltr", data_value=value if code.url else None))
 
 
 def _squares(rows: tuple[str, ...]) -> Html:

@@ -6,7 +6,7 @@ import { switchOffMicroPythonPlugins } from "../patches/no-micropython-plugins.j
 import { clearWorkerHook } from "../patches/no-worker-hook.js";
 import { download } from "./downloads.js";
 import { fetchLanguage, showOwnWords, TEXTS } from "./language.js";
-import { callLazy, fetchLazy } from "./lazy.js";
+import { callLazy, fetchFresh, fetchLazy } from "./lazy.js";
 import { firstDayOfWeek } from "./locales.js";
 import { startPython } from "./python.js";
 import { showPrerendered, showScreen } from "./prerendered.js";
@@ -109,6 +109,7 @@ const simLoader = (globalThis.simLoader = {
   callAsync,
   morph,
   fetchLazy,
+  fetchFresh,
   fetchLanguage,
   firstDayOfWeek,
   callLazy,

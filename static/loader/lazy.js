@@ -32,6 +32,12 @@ export async function fetchLazy(name) {
   return cachedOrFresh(attempt).finally(() => clearTimeout(watchdog));
 }
 
+// For a file that the server makes up, and so has no hash.
+export async function fetchFresh(url) {
+  const signal = AbortSignal.timeout(SILENCE_MS);
+  return (await fetch(url, { cache: "no-store", redirect: "error", signal })).text();
+}
+
 // Calls the function that a script leaves in `document.currentScript.offers`. A module could export
 // it, but import() takes no hash, and may never try a failed file again.
 export async function callLazy(name, ...values) {

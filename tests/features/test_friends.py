@@ -150,7 +150,7 @@ def test_the_winner_sees_the_win_and_it_is_kept_at_once(tab, friend, way_on):
     friend.press(way_on)
     for _ in range(2):
         results = [each.result for each in friend.device.saved[GAME_LOG].entries]
-        assert results == [(Game.parse(QUICK_LOSS), Side.SECOND, "friend", TODAY)]
+        assert results == [(Game.parse(QUICK_LOSS), Side.SECOND, "friend", TODAY, 0)]
         friend.go(last)
         assert listed(friend)[-1] == "A friend You won"
     assert (listed(tab), tab.profile[GAME_LOG].games_played) == (["A friend You lost"], 1)

@@ -69,7 +69,7 @@ def test_a_contact_address_must_be_a_link(monkeypatch):
 
 def test_a_busy_port_that_was_asked_for_gets_a_message(tmp_path, busy_port, capsys):
     with pytest.raises(SystemExit, match="--port"):
-        serve.serve(tmp_path, options("--port", str(busy_port)))
+        serve.serve(tmp_path, options("--port", str(busy_port)), start_relay=lambda: None)
     assert f"Port {busy_port} is busy" in capsys.readouterr().err
 
 
@@ -77,7 +77,7 @@ def test_a_busy_usual_port_gives_way_to_another(
     tmp_path, busy_port, listeners, monkeypatch, capsys
 ):
     monkeypatch.setattr(serve, "USUAL_PORT", busy_port)
-    serve.serve(tmp_path, options())
+    serve.serve(tmp_path, options(), start_relay=lambda: None)
     [(host, port)] = listeners
     assert (host, port > busy_port) == ("127.0.0.1", True)
     assert f"http://127.0.0.1:{port}/" in capsys.readouterr().out
@@ -87,7 +87,7 @@ def test_lan_listens_everywhere_and_prints_the_phones_address(
     tmp_path, listeners, monkeypatch, capsys
 ):
     monkeypatch.setattr(serve, "_lan_address", lambda: "laptop")
-    serve.serve(tmp_path, options("--lan", "--port", "0"))
+    serve.serve(tmp_path, options("--lan", "--port", "0"), start_relay=lambda: None)
     [(host, port)] = listeners
     assert host == "0.0.0.0"
     assert f"On a phone: http://laptop:{port}/" in capsys.readouterr().out

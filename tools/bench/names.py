@@ -8,6 +8,7 @@ MEASURES = {
     "taps": "taps, replies and hints on six points",
     "seven": "taps and replies on seven points, with ten years saved",
     "rivals": "the learner's preparing and every rival's replies, with 300 games saved",
+    "live": "how soon a line shows on a friend's device",
     "screens": "opening each screen, with ten years saved",
     "save": "what ten years add to a line, and to a start",
     "growth": "what piles up over 200 rounds",

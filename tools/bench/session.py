@@ -70,12 +70,14 @@ def started(
     has_long_save: bool,
     is_still: bool = False,
     on_the_ladder: bool = False,
+    relay: Relay | None = None,
 ) -> Iterator[Player]:
     """It has only just started, so that every first time is counted."""
     with (
         closing(chromium.launch(**launch_options())) as browser,
         running(MeteredServer(DIST)) as server,
     ):
+        server.relay = relay
         page = browser.new_page(**phone(), reduced_motion="reduce" if is_still else None)
         save = save_text(is_long=has_long_save, on_the_ladder=on_the_ladder)
         page.add_init_script(f"{_NOTE_STARTS}; {storing(save)}")

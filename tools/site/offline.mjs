@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { buildSync } from "esbuild";
 
-// Only link previews, installers and the server ever ask for these.
-const NOT_KEPT = /^(preview-.*|icon-.*\.png|404\.html|\.nojekyll)$/;
+// Only link previews, installers and the server ever ask for these, and relay.json must be fresh.
+const NOT_KEPT = /^(preview-.*|icon-.*\.png|404\.html|relay\.json|\.nojekyll)$/;
 
 const [site, release, listed] = process.argv.slice(2);
 const packed = JSON.parse(readFileSync(listed, "utf8"));

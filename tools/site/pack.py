@@ -93,7 +93,8 @@ def main() -> None:
     for name in ("sim.main", *IMPORTED_LATE):
         importlib.import_module(name)
     at_start = set(sys.modules)
-    importlib.import_module("sim.warm_up")
+    for name in ("sim.warm_up", "sim.browser.relay"):
+        importlib.import_module(name)
     for feature in sys.modules["sim.features"].FEATURES.all:
         if not feature.view.VIEWS:
             raise ImportError(f"{feature.package} has no views")

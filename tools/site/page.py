@@ -42,7 +42,7 @@ def render(
     first_paint = _script(parts / "first-paint.js", shared)
     loader = _script(parts / "loader.js", {**shared, "ASSETS": assets, "WORDS": words})
     shelves = _page_at(HOME.address())
-    config, policy = _configuration(files), _policy([first_paint, loader], styles)
+    config, policy = _configuration(files), _policy([first_paint, loader], styles, details.relay)
     slots = {
         "policy": tag("meta", http_equiv="Content-Security-Policy", content=policy),
         "head": f"{_head(files, details)}<style>{styles}</style><script>{first_paint}</script>",
@@ -164,13 +164,14 @@ def _head(files: Mapping[str, str], details: Details) -> Html:
     )
 
 
-def _policy(scripts: list[str], styles: str) -> str:
+def _policy(scripts: list[str], styles: str, relay: str) -> str:
     def allow(text: str) -> str:
         return f"'{integrity(text.encode())}'"
 
     inline = " ".join(map(allow, scripts))
+    connect = relay and f"connect-src 'self' {relay}; "
     return (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {inline}; "
-        f"style-src {allow(styles)}; font-src data:; "
+        f"style-src {allow(styles)}; font-src data:; {connect}"
         "object-src 'none'; base-uri 'none'; form-action 'none'"
     )

@@ -1,4 +1,4 @@
-// Writes first-paint.js, loader.js, qr.js, interpreter.js and pyodide.js.
+// Writes first-paint.js, loader.js, qr.js, relay.js, interpreter.js and pyodide.js.
 import { buildSync } from "esbuild";
 import { version } from "pyodide";
 
@@ -26,7 +26,7 @@ buildSync({
   outfile: `${parts}/loader.js`,
   define: { FIRST_DAYS: JSON.stringify(firstDays()) },
 });
-buildSync({ ...common, entryPoints: ["static/lazy/qr.js"], outdir: parts });
+buildSync({ ...common, entryPoints: ["static/lazy/qr.js", "static/lazy/relay.js"], outdir: parts });
 buildSync({
   ...common,
   entryPoints: ["static/patches/started-interpreter.js"],

@@ -9,7 +9,6 @@ from sim.features.classic import PLAY
 from sim.features.classic.prices import LEVELS, Level
 from sim.features.classic.saved import PLAYER_STARTS, RECORDS, Records
 from sim.features.classic.screens import TWO, Menu, wins_of
-from sim.features.friends import new_game
 from sim.messages import N_, _, ngettext
 from sim.rounds.faces import LEVEL_DOODLES, face
 from sim.save.profile import Profile
@@ -85,13 +84,12 @@ def _others(state: State, rules: Rules) -> Html:
     records = state.profile[RECORDS[rules]]
     red, blue = (wins_of(side, records) for side in Side)
     record = _record(_("Red {red} · Blue {blue}", red=red, blue=blue), records, "two_players")
-    two, by_link = PLAY.address(TWO, rules=rules), new_game(rules)
+    two = PLAY.address(TWO, rules=rules)
     return tag(
         "section",
         tag("h2", _("More ways to play")),
         tag("p.aside", _("For fun, not for coins.")),
         choice(two, icon("users"), _("Two players"), _("On this device"), record),
-        choice(by_link, icon("send"), _("Play by link"), _("One turn in each message"), None),
         state.features.offers(Occasion.EXPLORING, Link(Game(rules=rules))),
     )
 

@@ -20,7 +20,7 @@ def new_game(rules: Rules = SIX) -> str:
 
 def _tile(state: State) -> Tile:
     going = sum(not match.game.is_over for match in state.profile[MATCHES])
-    progress = ngettext("{count} in play", "{count} in play", going) if going else _("Play by link")
+    progress = ngettext("{count} in play", "{count} in play", going) if going else _("Invite one")
     return Tile(2, 0, FRIENDS.address(), _("Friends"), icon("send"), progress)
 
 

@@ -1,10 +1,12 @@
-"""The list of games by link, those that wait for the player first."""
+"""The one place for playing other people: new games, those in progress, and the scores."""
 
 from sim.app.name_form import name_form
 from sim.app.state import State
+from sim.features.classic.saved import BOARD
 from sim.features.friends import LINK, new_game
 from sim.features.friends.listing import Friends, ListAction
 from sim.features.friends.saved import MATCHES, Match
+from sim.features.live.listing import invitation_button, live_games, scores
 from sim.messages import _
 from sim.save.names import MAX_NAME_LENGTH
 from sim.ui.actions import Action, Do
@@ -20,15 +22,16 @@ from sim.ui.widgets import bar, button, choice, icon, label, link, paragraphs, r
 def page(state: State, screen: Friends) -> Page:
     title = _("Friends")
     matches = sorted(state.profile[MATCHES], key=_urgency)
-    start = row(link(new_game(), icon("plus"), _("Start a new game"), look="primary"))
-    if matches:
-        more = row(button(Do.MORE, _("Show older games"))) if len(matches) > screen.shown else None
-        content = join(start, map(_match, matches[: screen.shown]), more)
+    rules = state.profile[BOARD]
+    look = "plain" if screen.has_broker else "primary"
+    by_link = link(new_game(rules), icon("send"), _("Play by link"), look=look)
+    start = row(invitation_button(rules) if screen.has_broker else None, by_link)
+    more = row(button(Do.MORE, _("Show older games"))) if len(matches) > screen.shown else None
+    games = join(live_games(state.profile, state.today), map(_match, matches[: screen.shown]), more)
+    if listed := join(games, scores(state.profile)):
+        content = join(start, listed)
     else:
-        text = _(
-            "Draw a line and send a friend the link. They reply with one of their own. "
-            "Your games will be listed here."
-        )
+        text = _("Play a friend on another device. Your games and scores will be listed here.")
         content = join(tag("div.empty", icon("send"), tag("p", text)), start)
     return Page("friends", title, bar(title), content, modal=_question(state, screen))
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sim.app.events import Event, Pressed
+from sim.app.events import Event, Pressed, RelaySought
 from sim.app.notices import report
 from sim.app.screen import Change, Screen, World
+from sim.app.subscriptions import RelaySearch, Subscription
 from sim.features.friends import FRIENDS, LINK
 from sim.features.friends.matches import as_it_stands, forgetting, renaming, sending
 from sim.features.friends.saved import MATCHES, Match, Matches
@@ -28,30 +29,36 @@ class Friends(Screen):
     shown: int = _AT_A_TIME
     renames: Match | None = None
     drops: Match | None = None
+    has_broker: bool = False
 
     address = FRIENDS.address()
 
     def costly_actions(self, profile: Profile) -> list[Action]:
         return [Do.CONFIRM] if self.drops else []
 
+    def subscriptions(self) -> list[Subscription]:
+        return [RelaySearch()]
+
     def update(self, event: Event, world: World) -> Change:
+        if isinstance(event, RelaySought):
+            return Change(replace(self, has_broker=event.is_found))
         if not isinstance(event, Pressed):
             return Change()
-        profile, closed = world.profile, Friends(self.shown)
+        profile, closed = world.profile, replace(self, renames=None, drops=None)
         pressed = _match_at(event.value, profile[MATCHES])
         # Another tab may have drawn in the game, or dropped it, since the card was opened.
         subject = self.renames or self.drops
         asked = subject and as_it_stands(subject, profile[MATCHES])
         match event.action:
             case Do.MORE:
-                return Change(Friends(self.shown + _AT_A_TIME))
+                return Change(replace(closed, shown=self.shown + _AT_A_TIME))
             case ListAction.RESEND if pressed and not pressed.is_players_turn:
                 message = message_for_friend(pressed.link, profile[MATCHES])
                 return Change(profile=sending(pressed, profile), request=message)
             case ListAction.RENAME:
-                return Change(Friends(self.shown, renames=pressed))
+                return Change(replace(closed, renames=pressed))
             case ListAction.DROP:
-                return Change(Friends(self.shown, drops=pressed))
+                return Change(replace(closed, drops=pressed))
             case ListAction.SAVE_NAME if self.renames and asked:
                 return Change(closed, renaming(asked, tidy_name(event.value), profile))
             case Do.CONFIRM if self.drops and asked:

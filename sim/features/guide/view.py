@@ -154,9 +154,9 @@ def _history() -> Html:
 def _saved() -> Html:
     return paragraphs(
         _(
-            "Your coins, pens and papers, finished games, games by link, Streak run, Hall of Fame, "
-            "puzzles, lessons and settings are saved at once, in this browser only. Any other "
-            "unfinished round is not."
+            "Your coins, pens and papers, finished games, games with friends, matches against "
+            "rivals, Streak run, Hall of Fame, puzzles, lessons and settings are saved at once, "
+            "in this browser only. Any other unfinished round is not."
         ),
         _(
             "Safari erases a site's data after seven days of use without a visit, unless the site "

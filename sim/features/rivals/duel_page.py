@@ -15,10 +15,11 @@ from sim.rounds.faces import Doodle
 from sim.rounds.levels import RIVAL_TITLES
 from sim.rounds.mood import Mood, mood_of
 from sim.rounds.page import RoundPage
+from sim.rounds.parts import match_score
 from sim.ui.cards import DRAWING, help_card, result_card, the_rule
 from sim.ui.markup import Html, tag
 from sim.ui.page import Card
-from sim.ui.widgets import COIN, paragraphs, unseen
+from sim.ui.widgets import COIN, paragraphs
 from sim.ui.words import sentences
 
 _MATCH = N_(
@@ -40,9 +41,7 @@ class DuelPage(RoundPage[Duelling]):
         return DOODLES[self.mode.against]
 
     def beside_title(self) -> Html:
-        won, lost = self.mode.duel.won, self.mode.duel.rivals_wins
-        score = tag("span", tag("b", won), "\N{EN DASH}", tag("b", lost), aria_hidden="true")
-        return tag("p.match-score", score, unseen(self._score()))
+        return match_score(self.mode.duel.won, self.mode.duel.rivals_wins)
 
     @property
     def mood(self) -> Mood:

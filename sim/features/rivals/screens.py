@@ -79,6 +79,10 @@ class Duelling(Mode):
         return self.duel.rival
 
     @property
+    def dealt(self) -> int:
+        return self.duel.dealt
+
+    @property
     def opponent(self) -> Opponent | None:
         return self.prepared
 

@@ -1,0 +1,93 @@
+"""Live play between two browser profiles, through real brokers on loopback."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.checks import access_faults, layout_faults, load_axe
+from e2e.helpers import SMALL, drawn, play_live
+from sim.relay import Relay
+from tests.games import QUICK_LOSS
+from tools.mosquitto import mosquitto
+from tools.mqtt import eavesdropper
+
+
+def invite(host, guest):
+    sockets = []
+    host.page.on("websocket", lambda socket: sockets.append(socket.url))
+    host.open("#/friends")
+    play = host.page.get_by_role("link", name="Play live")
+    expect(play).to_be_visible()
+    assert (
+        sockets,
+        host.page.evaluate("performance.getEntries().some((it) => /relay-/.test(it.name))"),
+    ) == ([], False)
+    host.hit(play)
+    invitation = host.value("invitation").inner_text()
+    load_axe(host.page)
+    assert access_faults(host.page) + layout_faults(host) == []
+    guest.open(invitation.removeprefix(guest.site))
+    return invitation
+
+
+def rematch(host, guest):
+    expect(guest.card("result")).to_contain_text("You win!")
+    guest.press("again")
+    expect(host.card("result")).to_contain_text("Your friend wants a rematch.")
+    host.press("again")
+    play_live((guest, host), QUICK_LOSS)
+    for player in (host, guest):
+        expect(player.page.locator(".match-score")).to_contain_text("1 to 1")
+
+
+@contextmanager
+def while_cut_off(errors):
+    """The browser logs each connection that fails."""
+    yield
+    assert [error for error in errors if "WebSocket" not in error and "404" not in error] == []
+    errors.clear()
+
+
+@pytest.mark.long
+def test_through_the_embedded_broker_across_a_restart_and_a_reload(visitor, server, relay, errors):
+    host, guest = visitor(viewport=SMALL), visitor(touch=False)
+    code = invite(host, guest).rpartition("/")[2]
+    play_live((host, guest), "AB DE")
+    with while_cut_off(errors):
+        relay.stop()
+        expect(host.page.locator(".message")).to_contain_text("The connection is lost.")
+        host.draw("AC")
+        server.relay = Relay()
+        expect(drawn(guest)).to_have_count(3)
+        expect(host.control("by-link")).to_have_count(0)
+    guest.reload()
+    with eavesdropper(server.url.replace("http", "ws") + "relay") as spy:
+        topic, sealed = spy.next_message()
+        assert (code in topic, b"AB DE" in sealed) == (False, False)
+        for bad in (sealed, sealed[:-1] + bytes([sealed[-1] ^ 1]), b"{}", bytes(9000)):
+            spy.publish(topic, bad)
+        play_live((guest, host), "DF BC")
+        assert access_faults(host.page) + layout_faults(host) == []
+    rematch(host, guest)
+
+
+@pytest.mark.long
+def test_through_mosquitto_on_a_site_that_names_it(visitor, server, next_release):
+    server.site = next_release
+    page = (next_release / "index.html").read_text(encoding="utf-8")
+    [(address, port)] = re.findall(r"connect-src 'self' (ws://127.0.0.1:(\d+));", page)
+    with mosquitto(int(port)):
+        host, guest = visitor(), visitor()
+        invite(host, guest)
+        play_live((host, guest), "AB DE")
+        with eavesdropper(address) as spy:
+            assert len(spy.retained()) == 2
+        play_live((host, guest), "AC DF BC")
+        rematch(host, guest)
+        for player in (host, guest):
+            expect(player.card("result")).to_be_visible()
+            player.go("#/games")
+        with eavesdropper(address) as spy:
+            assert spy.retained() == []

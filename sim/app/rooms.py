@@ -1,0 +1,95 @@
+"""What a live game and a class have in common: getting into a room, and reading what is said there.
+
+Everyone repeats all that they know, so a message can be lost, doubled or late and do no harm.
+docs/live.md has the formats.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TypeVar
+
+from sim.app.events import Connected, Event, IdentityMade, RelaySought
+from sim.engine import Game, Side
+from sim.save.fields import Fields, a_text
+from sim.save.flaws import Flaw, SaveError
+
+T = TypeVar("T")
+
+VERSION = 1
+NAME_LETTERS = "[0-9a-hjkmnp-tv-z]"  # of a room's code, and of a member's name
+
+
+class Status(Enum):
+    SEEKING = auto()  # whether the site has a broker
+    NO_BROKER = auto()
+    CONNECTING = auto()
+    OPEN = auto()
+    LOST = auto()  # and it keeps trying
+
+    def after(self, event: Event) -> "Status":
+        match event:
+            case RelaySought(is_found):
+                return Status.CONNECTING if is_found else Status.NO_BROKER
+            case Connected(is_open):
+                return Status.OPEN if is_open else Status.LOST
+            case IdentityMade(None):
+                return Status.NO_BROKER
+        return self
+
+    @property
+    def has_broker(self) -> bool:
+        return self not in (Status.SEEKING, Status.NO_BROKER)
+
+
+class NewerMessageError(Exception):
+    """It comes from a later release."""
+
+
+def message_text(**fields: object) -> str:
+    return json.dumps({"v": VERSION, **fields}, separators=(",", ":"))
+
+
+def read_message(text: str, read: Callable[[Fields], T]) -> T | None:
+    """None if any part of it is wrong."""
+
+    def refuse(error: SaveError) -> None:
+        raise error
+
+    try:
+        fields = json.loads(text)
+        if fields["v"] > VERSION:
+            raise NewerMessageError
+        return read(Fields(fields, "", refuse))
+    except (ValueError, TypeError, LookupError, RecursionError, SaveError):
+        return None
+
+
+def continued(game: Game, claim: Game, side: Side) -> Game:
+    """The claim, if it is that game and then a whole turn by that side; else the game."""
+    count = len(game.lines)
+    is_own = all(claim.owners[line] is side for line in claim.lines[count:])
+    return claim if is_own and claim.up_to(count) == game and not claim.may_end_turn else game
+
+
+def whole_turns(game: Game) -> Game:
+    """Without the lines of an unfinished turn, which may yet be taken back."""
+    while game.may_end_turn:
+        game = game.up_to(-1)
+    return game
+
+
+def a_key(value: object) -> str:
+    return _matching("[0-9a-f]{64}", value)
+
+
+def a_name(value: object) -> str:
+    """A member's, or "" for nobody."""
+    return _matching(f"{NAME_LETTERS}{{0,32}}", value)
+
+
+def _matching(pattern: str, value: object) -> str:
+    if not re.fullmatch(pattern, text := a_text(value)):
+        raise SaveError(Flaw.NOT_A_TAG)
+    return text

@@ -1,0 +1,95 @@
+"""What two friends tell each other, and what each makes of it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from sim.app.events import Voice
+from sim.app.rooms import a_name, continued, message_text, read_message, whole_turns
+from sim.engine import SIX, Game
+from sim.features.live.saved import Card, Series, read_card, shared_fields
+from sim.save.fields import Fields, a_count, a_game, a_switch, a_text, named_rules
+
+
+class Report(NamedTuple):
+    """One device's whole view of the series."""
+
+    guest: str
+    number: int
+    game: Game
+    wins: tuple[int, int]  # the host's and the guest's
+    wants_rematch: bool
+    card: Card
+    reaction: str  # its name and a count, so that the same one can be sent twice
+
+
+def report_text(series: Series, card: Card, reaction: str = "") -> str:
+    told = replace(series, game=whole_turns(series.game))
+    return message_text(**shared_fields(told), **card._asdict(), reaction=reaction)
+
+
+def report_in(voice: Voice) -> Report | None:
+    return read_message(voice.text, _read)
+
+
+def after_hearing(series: Series, voice: Voice, report: Report) -> Series:
+    """Only ever forwards, and only by what is its author's to decide."""
+    if not series.guest:
+        series = _seated(series, voice, report)
+    side = series.seat_of(voice.author)
+    if side is None or report.game.rules != series.game.rules:
+        return series
+    if series.seat is None and voice.author == series.code:
+        return _watching(series, report)
+    if series.seat:
+        series = replace(series, friend=report.card)
+    is_ready = report.number == series.number + 1 or (
+        report.number == series.number and report.wants_rematch
+    )
+    if series.wants_rematch and is_ready:
+        game, side = Game(rules=series.game.rules), side.other
+        series = replace(series, number=series.number + 1, game=game, wants_rematch=False)
+    if report.number != series.number:
+        return series
+    return with_game(series, continued(series.game, report.game, side))
+
+
+def with_game(series: Series, game: Game) -> Series:
+    """Each device keeps the score for itself."""
+    if game == series.game:
+        return series
+    hosts = series.seat_of(series.code)
+    wins = series.host_wins + (game.winner is hosts), series.guest_wins + (game.loser is hosts)
+    return replace(series, game=game, host_wins=wins[0], guest_wins=wins[1])
+
+
+def _seated(series: Series, voice: Voice, report: Report) -> Series:
+    """The host takes the first who is there, and the others learn from the host who that was."""
+    if series.is_host:
+        is_asking = voice.is_here and not report.guest and voice.author != series.code
+        return replace(series, guest=voice.author) if is_asking else series
+    if voice.author != series.code:
+        return series
+    # A link that lost its prefix still leads to the host's board.
+    return replace(series, guest=report.guest, game=Game(rules=report.game.rules))
+
+
+def _watching(series: Series, report: Report) -> Series:
+    if (report.number, len(report.game.lines)) <= (series.number, len(series.game.lines)):
+        return series
+    hosts, guests = report.wins
+    return replace(
+        series, number=report.number, game=report.game, host_wins=hosts, guest_wins=guests
+    )
+
+
+def _read(fields: Fields) -> Report:
+    rules = fields.take("rules", named_rules, SIX)
+    return Report(
+        fields.take("guest", a_name, ""),
+        fields.take("number", a_count, 0),
+        fields.take("game", lambda value: a_game(value, rules), Game(rules=rules)),
+        (fields.take("host_wins", a_count, 0), fields.take("guest_wins", a_count, 0)),
+        fields.take("rematch", a_switch, False),
+        read_card(fields),
+        fields.take("reaction", a_text, ""),
+    )

@@ -1,0 +1,247 @@
+"""A live game: the invitation, the wait for a friend, and then each game of the series."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from sim.app.events import Event, Heard, IdentityMade, Opened, Pressed, QrEncoded, Refreshed, Voice
+from sim.app.feature import MissingTableError
+from sim.app.links import Damage, LinkError
+from sim.app.notices import Notice
+from sim.app.requests import Copy, Cue, Share, Switch
+from sim.app.rooms import NAME_LETTERS, NewerMessageError, Status
+from sim.app.screen import Change, World
+from sim.app.subscriptions import (
+    Clearing,
+    Listening,
+    NewIdentity,
+    QrEncoding,
+    RelaySearch,
+    Room,
+    Saying,
+    Subscription,
+)
+from sim.engine import Game
+from sim.features.friends import FRIENDS, LINK
+from sim.features.live import LIVE
+from sim.features.live.keeping import by_link, handed_over, kept, with_own_card
+from sim.features.live.protocol import Report, after_hearing, report_in, report_text, with_game
+from sim.features.live.reactions import REACTIONS, reaction_notice
+from sim.features.live.saved import LIVE_PLAY, Card, Series
+from sim.messages import _
+from sim.rounds.mode import Mode, cue_for
+from sim.rounds.round import Round
+from sim.save.names import tidy_name
+from sim.ui.actions import Action, Do
+from sim.ui.qr import QrCode
+
+CODE_LENGTH = 26  # 130 bits
+
+
+class LiveAction(Action):
+    COPY, FINISH, REACT, BY_LINK = "copy", "finish", "react", "by-link"
+    NAME, SAVE_NAME = "name", "save-name"
+
+
+@dataclass(frozen=True)
+class Live(Mode):
+    """The save holds the series, and this screen mirrors it. All the rest is heard afresh."""
+
+    code: str  # "" until a new invitation has one
+    card: Card
+    series: Series | None = None
+    status: Status = Status.SEEKING
+    theirs: Report | None = None  # the friend's latest
+    is_friend_here: bool = False
+    ended_here: bool = False  # the game ended while this screen was open
+    is_outdated: bool = False
+    reaction: str = ""
+    qr: QrCode | None = None
+    asks_name: bool = False
+
+    comes_by_link = True
+    is_under_way = False  # it is saved after every line
+    parent = FRIENDS.address()
+
+    @classmethod
+    def at(cls, world: World, code: str | None) -> Live:
+        if code is not None and not re.match(f"{NAME_LETTERS}{{{CODE_LENGTH}}}", code):
+            raise LinkError(Damage.NOT_AN_INVITATION)
+        code = (code or "")[:CODE_LENGTH]  # a messenger may glue a word to it
+        live = cls(Round.start(None, 0, Game(rules=world.rules)), code, Card())
+        live = live._as_saved(world)
+        if live.rules not in world.tables:
+            raise MissingTableError(live.address, live.rules)
+        return live
+
+    @property
+    def address(self) -> str:
+        return LIVE.address(self.code or None, rules=self.rules)
+
+    @property
+    def address_to_share(self) -> str:
+        return self.address if self.code else ""
+
+    @property
+    def has_started(self) -> bool:
+        return bool(self.series and self.series.guest)
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.round.player is not None and super().awaits_player
+
+    @property
+    def friend_wants_rematch(self) -> bool:
+        series, theirs = self.series, self.theirs
+        return bool(series and theirs and theirs.number == series.number and theirs.wants_rematch)
+
+    def subscriptions(self) -> list[Subscription]:
+        series = self.series
+        if not self.status.has_broker:
+            return [RelaySearch()] if self.status is Status.SEEKING else []
+        if series is None:
+            return [NewIdentity(CODE_LENGTH)]
+        room: list[Subscription] = [Room(series.code, series.me.key), Listening()]
+        if not series.guest and series.is_host:
+            room.append(QrEncoding(self.address))
+        if series.guest and not series.seat:
+            return room
+        # The broker keeps a game for a friend who is away, until they have seen its end.
+        is_known = bool(self.theirs and self.theirs.game == series.game)
+        is_kept = bool(series.seat) and (not self.is_over or (self.ended_here and not is_known))
+        if self.is_over and is_known and self.status is Status.OPEN:
+            room += [Clearing(series.code), Clearing(series.guest)]
+        return [*room, Saying(report_text(series, self.card, self.reaction), is_kept)]
+
+    def update(self, event: Event, world: World) -> Change:
+        series = self.series
+        if (
+            series
+            and (match := by_link(series, world.profile))
+            and not isinstance(event, Refreshed)
+        ):
+            return Change(reopen=match.link.address(LINK))
+        match event:
+            case Opened():
+                return Change(self._reconnecting())
+            case Refreshed():
+                return Change(self._as_saved(world))
+            case IdentityMade(identity) if identity and not series:
+                series = Series(self.code or identity.name, identity, self.round.game, world.today)
+                return self._with(series, world._replace(profile=with_own_card(world)))
+            case Heard(voices) if series:
+                return self._hear(voices, series, world)
+            case QrEncoded(code) if code.address == self.address:
+                return Change(replace(self, qr=code))
+            case Pressed() if change := self._press(event, world):
+                return change
+        if (status := self.status.after(event)) is not self.status:
+            return Change(replace(self, status=status), gesture=world.gesture)
+        return super().update(event, world)
+
+    def play(self, round_: Round, world: World) -> Change:
+        if self.series is None:
+            return Change()
+        change = self._with(with_game(self.series, round_.game), world)
+        return change._replace(request=cue_for(self.round, round_))
+
+    def again(self, world: World) -> Change:
+        if not (self.series and self.series.seat):
+            return Change()
+        series = replace(self.series, wants_rematch=True)
+        if self.theirs:
+            series = after_hearing(series, Voice(series.opponent, ""), self.theirs)
+        return self._with(series, world)
+
+    def _press(self, press: Pressed, world: World) -> Change | None:
+        game, series = self.round.game, self.series
+        match press.action:
+            case Do.SHARE if self.code:
+                return Change(request=Share(_("Play Sim with me, live."), self.address))
+            case LiveAction.COPY if self.code:
+                return Change(request=Copy(self.address))
+            case LiveAction.FINISH if self.awaits_player and not game.safe_lines():
+                return self.draw(game.free_lines()[0], world)
+            case LiveAction.REACT if press.value in REACTIONS and self.round.player:
+                sent = replace(self, reaction=f"{press.value} {world.seed}")
+                return Change(
+                    sent, notice=reaction_notice(press.value, None), gesture=world.gesture
+                )
+            case LiveAction.BY_LINK if series and series.seat and not self.is_over:
+                profile = handed_over(series, world)
+                return self.update(Opened(), world._replace(profile=profile))._replace(
+                    profile=profile
+                )
+            case LiveAction.NAME | Do.CLOSE:
+                return Change(replace(self, asks_name=press.action == LiveAction.NAME))
+            case LiveAction.SAVE_NAME:
+                play = world.profile[LIVE_PLAY]
+                card = play.card._replace(name=tidy_name(press.value))
+                profile = world.profile.updated(LIVE_PLAY, replace(play, card=card))
+                return Change(replace(self, card=card, asks_name=False), profile)
+        return None
+
+    def _hear(self, voices: tuple[Voice, ...], series: Series, world: World) -> Change:
+        live, notice = self, None
+        for voice in voices:
+            try:
+                report = report_in(voice)
+            except NewerMessageError:
+                # Once the seats are taken, a third person's release is nobody's concern.
+                live = replace(
+                    live,
+                    is_outdated=live.is_outdated
+                    or not series.guest
+                    or bool(series.seat_of(voice.author)),
+                )
+                continue
+            series = after_hearing(series, voice, report) if report else series
+            if report and voice.author == series.opponent:
+                notice = live._reaction_in(report) or notice
+                live = replace(live, theirs=report, is_friend_here=voice.is_here)
+        change = live._with(series, world)
+        if series.game.rules not in world.tables:
+            return change._replace(reopen=self.address)
+        if live.is_outdated and not self.is_outdated:
+            return change._replace(request=Switch.SEEK_UPDATE)
+        if series.game == self.round.game:
+            return change._replace(notice=notice, gesture=world.gesture)
+        return change._replace(
+            notice=notice,
+            request=cue_for(self.round, _round_of(series)) if series.game.lines else Cue.PICK,
+        )
+
+    def _reaction_in(self, report: Report) -> Notice | None:
+        name = report.reaction.partition(" ")[0]
+        is_new = self.theirs and report.reaction != self.theirs.reaction and name in REACTIONS
+        return reaction_notice(name, report.card.name) if is_new else None
+
+    def _with(self, series: Series, world: World) -> Change:
+        if series == self.series:
+            return Change(self)
+        series = replace(series, day=world.today)
+        profile = kept(series, self.series, world)
+        ended_here = series.game.is_over and (self.ended_here or not self.is_over)
+        live = replace(
+            self._as_saved(world._replace(profile=profile), series.code), ended_here=ended_here
+        )
+        return Change(live, profile)
+
+    def _as_saved(self, world: World, code: str = "") -> Live:
+        play = world.profile[LIVE_PLAY]
+        series = play.find(code or self.code) or self.series
+        if series is None:
+            return replace(self, card=play.card)
+        return replace(
+            self, round=_round_of(series), code=series.code, card=play.card, series=series
+        )
+
+    def _reconnecting(self) -> Live:
+        """A screen that is come back to has been out of its room meanwhile."""
+        return replace(self, status=Status.SEEKING, is_friend_here=False, theirs=None)
+
+
+def _round_of(series: Series) -> Round:
+    game = series.game
+    return replace(Round.start(series.seat, 0, Game(rules=game.rules)), game=game)

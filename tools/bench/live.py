@@ -1,0 +1,50 @@
+"""How soon a line shows on the other device, through the embedded broker on loopback."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import BrowserType
+
+from sim.relay import Relay
+from tools.bench.figures import Figure, percentile_95
+from tools.bench.session import started
+from tools.driver import to_win
+
+_GAMES = 3
+# Both pages are on one machine, so they share a clock.
+NOTE_LINES = """() => {
+  window.shown = [];
+  addEventListener("pointerup", () => (window.lifted = Date.now()), true);
+  new MutationObserver((changes) => {
+    if (!changes.some((change) => change.target.dataset.owner)) return;
+    document.body.getBoundingClientRect();
+    shown.push(Date.now());
+  }).observe(document.body, { subtree: true, attributeFilter: ["data-owner"] });
+}"""
+
+
+def measure(chromium: BrowserType) -> Iterator[Figure]:
+    relay, waits = Relay(), []
+    with (
+        started(chromium, has_long_save=False, relay=relay) as host,
+        started(chromium, has_long_save=False, relay=relay) as guest,
+    ):
+        host.go("#/live")
+        guest.go(host.value("invitation").inner_text().removeprefix(host.site))
+        players = [host, guest]
+        for player in players:
+            player.page.evaluate(NOTE_LINES)
+        for _ in range(_GAMES):
+            mover, other = players
+            while mover.has_turn():
+                seen = other.page.evaluate("shown.length")
+                mover.draw(to_win(mover.game()))
+                other.page.wait_for_function("seen => shown.length > seen", arg=seen, polling=20)
+                waits.append(other.page.evaluate("shown.at(-1)") - mover.page.evaluate("lifted"))
+                mover, other = other, mover
+            for player in players:
+                player.press("again")
+            players.reverse()
+            players[0].see('[data-state="yours"]')
+    relay.stop()
+    name, detail = "A line shows on the other device, 95th percentile", f"{len(waits)} lines"
+    yield Figure(name, percentile_95(waits), 150, " ms", detail)

@@ -1,0 +1,50 @@
+"""A plain MQTT client, with which the tests look at a broker of their own from outside."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from queue import SimpleQueue
+from urllib.parse import urlsplit
+
+from paho.mqtt.client import Client, MQTTMessage
+from paho.mqtt.enums import CallbackAPIVersion
+
+_PATIENCE_SECONDS = 20
+
+
+class Eavesdropper:
+    def __init__(self, address: str) -> None:
+        parts = urlsplit(address)
+        self._heard: SimpleQueue[MQTTMessage] = SimpleQueue()
+        self.client = client = Client(
+            CallbackAPIVersion.VERSION2, transport="websockets", reconnect_on_failure=False
+        )
+        client.ws_set_options(path=parts.path or "/")
+        client.on_message = lambda _client, _data, message: self._heard.put(message)
+        client.connect(parts.hostname or "", parts.port or 80)
+        client.subscribe("#")
+        client.loop_start()
+
+    def publish(self, topic: str, payload: bytes, *, retain: bool = False) -> None:
+        self.client.publish(topic, payload, retain=retain)
+
+    def next_message(self) -> tuple[str, bytes]:
+        message = self._heard.get(timeout=_PATIENCE_SECONDS)
+        return message.topic, bytes(message.payload)
+
+    def retained(self) -> list[str]:
+        """The topics that the broker kept. They come before any answer to a later message."""
+        self.client.publish("end", b"end", qos=1).wait_for_publish(_PATIENCE_SECONDS)
+        topics = []
+        while (message := self._heard.get(timeout=_PATIENCE_SECONDS)).topic != "end":
+            topics += [message.topic] * message.retain
+        return topics
+
+
+@contextmanager
+def eavesdropper(address: str) -> Iterator[Eavesdropper]:
+    spy = Eavesdropper(address)
+    try:
+        yield spy
+    finally:
+        spy.client.disconnect()
+        spy.client.loop_stop()
