@@ -31,7 +31,7 @@ TITLES = {
 @pytest.mark.parametrize("address", TITLES)
 def test_each_address_has_its_screen_with_help_and_a_way_home(tab, address):
     assert tab.start(address).text("h1") == TITLES[address]
-    assert bool(tab.control("back")) == (bool(tab.board) or address == "#/help")
+    assert bool(tab.control("back")) == (bool(tab.board) or address in ("#/help", "#/fame"))
     tab.press("help")
     assert tab.page.modal.name == "help"
     tab.press("close")
@@ -46,7 +46,7 @@ def test_an_unknown_address_shows_the_shelves(tab, address):
 
 def test_sim_is_in_the_middle_and_every_tile_leads_somewhere(tab):
     shelves = [[a.attrs["href"] for a in shelf.css("a")] for shelf in tab.html.css(".shelf")]
-    assert (len(shelves), shelves[1]) == (3, ["#/streak", "#/sim", "#/fame"])
+    assert (len(shelves), shelves[1]) == (3, ["#/streak", "#/sim", "#/rivals"])
     assert all(tab.start(tile).page.name != "shelves" for shelf in shelves for tile in shelf)
 
 

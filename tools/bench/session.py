@@ -10,6 +10,7 @@ from playwright.sync_api import BrowserType
 from sim.app.preferences import HELP_SEEN
 from sim.features import FEATURES
 from sim.features.streak.runs import RUNS, Run, Runs
+from sim.relay import Relay
 from sim.save.profile import Profile
 from sim.save.store import SAVE_KEY
 from tools.bench.network import MeteredServer
