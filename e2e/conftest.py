@@ -17,7 +17,7 @@ from tools.shell import DIST, ROOT
 
 expect.set_options(timeout=20_000)
 
-SEEN_HELP = frozenset({"classic", "streak", "rivals"})
+SEEN_HELP = frozenset({"classic", "streak", "rivals", "squares", "several", "race"})
 # Installing the offline copy and painting animations are slow, so tests that need them say so.
 QUICK = {"service_workers": "block", "reduced_motion": "reduce"}
 # On one core the game skips its warm-up, by which a page that is never optimised gains nothing.

@@ -24,7 +24,7 @@ from sim.app.requests import Cue, Go
 from sim.app.subscriptions import QrEncoding, TableDownload, Timer
 from sim.app.view import page_of
 from sim.app.wallet import Wallet
-from sim.engine import use_table
+from sim.engine import END_TURN, use_table
 from sim.features import FEATURES
 from sim.save.store import SAVE_KEY, StorageError
 from sim.ui.board import board_attributes
@@ -151,7 +151,7 @@ class Tab:
                 continue
             rules = self.downloads.pop()
             if self.device.is_online:
-                use_table(tables.table(rules.points), rules=rules)
+                use_table(tables.table(rules), rules=rules)
             self.app.dispatch(TableFetched(rules, self.device.is_online))
 
     def reload(self):
@@ -252,7 +252,7 @@ class Tab:
 
     def draw(self, lines):
         for line in lines.split():
-            self.tap(line)
+            self.press("end-turn") if line == END_TURN else self.tap(line)
             self.wait()
 
     def choose_file(self, data):

@@ -5,6 +5,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from sim.app.subscriptions import TableDownload
+from sim.engine import HOUSE_RULES, SEVEN
 from sim.features import FEATURES
 from sim.ui.loading import own_name
 from tools import node, tables
@@ -20,7 +22,8 @@ _SOURCE_FOLDERS = ("locale", "sim", "static", "tools/site")
 _STAMP = "release.txt"
 _LARGE = ("stdlib.zip", "sim.zip", "table.txt")  # with the WebAssembly, these travel packed
 # With the catalogues, the parts that the page fetches only when it needs them (loader/lazy.js).
-_LAZY = ("qr.js", "relay.js", "table-7.txt")
+_LAZY_TABLES = {TableDownload(rules).file: rules for rules in (SEVEN, *HOUSE_RULES)}
+_LAZY = ("qr.js", "relay.js", *_LAZY_TABLES)
 
 
 def build_if_stale() -> None:
@@ -37,7 +40,8 @@ def build(site: Path, details: Details) -> None:
         parts.mkdir()
         fresh.mkdir()
         (parts / "table.txt").write_text(tables.table(6))
-        (parts / "table-7.txt").write_bytes(tables.table(7).encode())
+        for name, rules in _LAZY_TABLES.items():
+            (parts / name).write_bytes(tables.table(rules).encode())
         (parts / "features.css").write_text(_feature_styles(), encoding="utf-8")
         languages = catalogues()
         _write_languages(parts, languages, details)

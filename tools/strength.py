@@ -8,11 +8,13 @@ from pathlib import Path
 from sim.engine import (
     EASY,
     HARD,
+    HOUSE_RULES,
     MEDIUM,
     RIVALS,
     Game,
     Line,
     Opponent,
+    Rules,
     first_wins,
     outcomes,
     streak_opponent,
@@ -104,7 +106,7 @@ def _report() -> str:
         _table(["Seven points: the player wins", "careful"], levels),
         _table(["Seven points: drawing second...", "beats a plain solver", "beats Hard"], traps),
     ]
-    return "\n\n".join([*_on_six(), *_on_the_ladder(), *_on_five(), *seven])
+    return "\n\n".join([*_on_six(), *_on_the_ladder(), *_on_five(), *seven, *_under_house_rules()])
 
 
 def on_seven() -> list[dict[str, list[float]]]:
@@ -171,6 +173,35 @@ def _on_the_ladder() -> list[str]:
         _table(["Against the elephant", "games 11 to 40 won"], against_the_learner(), digits=0),
         _table(["On seven points, of 100 games", "counter", "half"], on_seven_points, digits=0),
     ]
+
+
+def _under_house_rules() -> list[str]:
+    players, levels = {}, {}
+    for rules in HOUSE_RULES:
+        use_table(tables.table(rules), rules=rules)
+        name = rules.name.title()
+        for level, opponent in LEVELS.items():
+            pairs = (
+                pair
+                for player in (REFERENCE_PLAYERS["careful"], REFERENCE_PLAYERS["perfect"])
+                for pair in (
+                    first_wins(player, opponent, rules=rules),
+                    1 - first_wins(opponent, player, rules=rules),
+                )
+            )
+            players[f"{name}, {level}"] = list(pairs)
+        levels[name] = [beats(MEDIUM, EASY, rules), beats(HARD, MEDIUM, rules)]
+    seats = [
+        f"{player}, {seat}" for player in ("careful", "perfect") for seat in ("first", "second")
+    ]
+    return [
+        _table(["House rules: the player wins", *seats], players),
+        _table(["Over both seats", "Medium beats Easy", "Hard beats Medium"], levels),
+    ]
+
+
+def beats(one: Opponent, other: Opponent, rules: Rules) -> float:
+    return (first_wins(one, other, rules=rules) + 1 - first_wins(other, one, rules=rules)) / 2
 
 
 def _on_five() -> list[str]:

@@ -7,15 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sim.engine.derive import derive_table
-from sim.engine.rules import rules_for
+from sim.engine.rules import Rules, rules_for
 from tools.shell import CACHE, ROOT, fingerprint, write_whole
 
 if sys.platform != "win32":
     import fcntl
 
 
-def table(points: int) -> str:
-    return kept(f"table-{points}", lambda: derive_table(rules_for(points)))
+def table(board: int | Rules) -> str:
+    rules = board if isinstance(board, Rules) else rules_for(board)
+    return kept(f"table-{rules.name}", lambda: derive_table(rules))
 
 
 def kept(name: str, work_out: Callable[[], str], *sources: Path) -> str:

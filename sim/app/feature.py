@@ -19,7 +19,14 @@ from sim.engine import Game, Rules
 from sim.save.document import SaveFormat
 from sim.save.profile import Profile
 from sim.save.section import Section
-from sim.ui.addresses import MENU, AddressError, Route, UnknownAddressError, split
+from sim.ui.addresses import (
+    MENU,
+    AddressError,
+    Route,
+    UnknownAddressError,
+    UnknownRulesError,
+    split,
+)
 from sim.ui.markup import Html, join
 from sim.ui.page import Card, Page, Tile
 from sim.ui.shapes import PLAIN, Look
@@ -134,4 +141,6 @@ class Features:
                 raise MissingTableError(address, rules)
             if isinstance(screen := screen_at(world._replace(rules=rules), *values), Screen):
                 return screen
-        raise UnknownAddressError
+        names = [route.name for each in self.all for route in each.routes if route.any_rules]
+        is_prefixed = not feature and "".join(path[1:2]) in names
+        raise UnknownRulesError if is_prefixed else UnknownAddressError

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from enum import Enum
+from itertools import accumulate
 from typing import NamedTuple
 
 from sim.engine import Game, Rules, Side
@@ -21,6 +22,7 @@ _TAG = re.compile(f"game-({TAG}).*")
 _SEAT = re.compile("you-(first|second).*")
 _EARLIER = re.compile(f"after-([0-9]+-[a-z]+)(?:-({TAG}))?", re.IGNORECASE)
 _SOURCE = "back"
+_GOES_ON = "x"  # after a line that does not end its turn; a messenger would spoil a plus sign
 
 
 class Damage(Enum):
@@ -35,7 +37,7 @@ class Damage(Enum):
     LOOP = N_("It is not a legal game: line {number} ({line}) joins a point to itself.")
     REPEAT = N_("It is not a legal game: line {number} ({line}) is already drawn.")
     PAST_THE_END = N_(
-        "It is not a legal game: line {number} ({line}) comes after a triangle ended the game."
+        "It is not a legal game: line {number} ({line}) comes after the game had ended."
     )
     NOT_A_COLOURING = N_("It is not a colouring: it should end in {count} letters, each r, b or o.")
     NOT_AN_INVITATION = N_("Its invitation is cut off, or has a wrong letter.")
@@ -97,7 +99,7 @@ GAME, SOURCE = Part(_read_link, _write_link), Part(_read_source, _write_source)
 
 
 def _code(game: Game) -> str:
-    return f"{len(game.lines)}-{''.join(game.lines)}"
+    return f"{len(game.lines)}-{str(game).replace(' ', '').replace('+', _GOES_ON)}"
 
 
 def _read_earlier(options: list[str], rules: Rules) -> tuple[Game, str] | None:
@@ -114,7 +116,10 @@ def _option(pattern: re.Pattern[str], options: list[str]) -> str:
 
 
 def _read_game(code: str, rules: Rules) -> Game:
-    game = Game(rules=rules)
+    game, goes_on = Game(rules=rules), list[int]()
+    if rules.several_lines:
+        *parts, _last = code.partition("-")[2].split(_GOES_ON)
+        code, goes_on = code.replace(_GOES_ON, ""), [*accumulate(len(each) // 2 for each in parts)]
     for number, ends in enumerate(_read_pairs(_unglued(code), polygon(rules.points)), start=1):
         line = "".join(sorted(ends))
         if ends[0] == ends[1]:
@@ -124,6 +129,8 @@ def _read_game(code: str, rules: Rules) -> Game:
         if line in game.lines:
             raise LinkError(Damage.REPEAT, number=number, line=line)
         game = game.after(line)
+        if game.may_end_turn and number not in goes_on:
+            game = game.end_turn()
     return game
 
 

@@ -73,13 +73,6 @@ def continued(game: Game, claim: Game, side: Side) -> Game:
     return claim if is_own and claim.up_to(count) == game and not claim.may_end_turn else game
 
 
-def whole_turns(game: Game) -> Game:
-    """Without the lines of an unfinished turn, which may yet be taken back."""
-    while game.may_end_turn:
-        game = game.up_to(-1)
-    return game
-
-
 def a_key(value: object) -> str:
     return _matching("[0-9a-f]{64}", value)
 

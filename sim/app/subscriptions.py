@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sim.app.events import Event
-from sim.engine import Rules
+from sim.engine import BOARDS, Rules
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class TableDownload:
     """Ends with a `TableFetched`."""
 
     rules: Rules
+
+    @property
+    def file(self) -> str:
+        return f"table-{self.rules.points if self.rules in BOARDS else self.rules.name}.txt"
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from sim.ui.board import LiveBoard
 from sim.ui.cards import how_to_play
 from sim.ui.page import Page
 from sim.ui.qr import qr_card
+from sim.ui.rule_book import name_in_force
+from sim.ui.widgets import with_subtitle
 
 
 def page_of(state: State) -> Page:
@@ -22,6 +24,7 @@ def page_of(state: State) -> Page:
     help_card = page.help or view.help or partial(how_to_play, state.screen.rules)
     is_dark = state.screen.address in state.features.dark_addresses
     return page._replace(
+        bar=with_subtitle(page.bar, name_in_force(state.screen.rules) if page.board else ""),
         board=page.board if is_dark else _in_its_look(page, state),
         modal=help_card() if state.shows_help else page.modal,
         theme="dark" if is_dark else state.profile[PREFERENCES].theme,

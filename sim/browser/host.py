@@ -141,7 +141,7 @@ def _fetch_table(rules: Rules, dispatch: Dispatch) -> None:
     call_async(
         js.simLoader,
         "fetchLazy",
-        f"table-{rules.points}.txt",
+        TableDownload(rules).file,
         then=arrived,
         otherwise=lambda _error: dispatch(TableFetched(rules, has_arrived=False)),
     )

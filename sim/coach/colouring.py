@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from itertools import combinations
 
 from sim.app.events import PointChosen, Pointer, Touch
 from sim.engine import Game, Rules, Side
-from sim.ui.drawing import Drawing, shape_of
-from sim.ui.geometry import Polygon
+from sim.ui.drawing import Drawing, corners_round, shape_of
+from sim.ui.geometry import Polygon, polygon
 from sim.ui.gesture import Gesture
 
 
@@ -18,13 +17,14 @@ class Obstacle(Enum):
     """Why no game reaches a colouring."""
 
     UNEVEN = auto()
+    BLUE_ALONE = auto()
     BOTH_HAVE_TRIANGLES = auto()
     PLAYED_ON = auto()  # a triangle was closed before the last line
 
 
 @dataclass(frozen=True)
 class Colouring:
-    shape: Polygon
+    rules: Rules
     colours: tuple[Side | None, ...]  # in the order of the shape's lines
 
     @classmethod
@@ -33,12 +33,11 @@ class Colouring:
 
     @classmethod
     def of(cls, game: Game) -> Colouring:
-        shape = shape_of(game)
-        return cls(shape, tuple(map(game.owner, shape.lines)))
+        return cls(game.rules, tuple(map(game.owner, shape_of(game).lines)))
 
     @property
-    def points(self) -> int:
-        return len(self.shape.points)
+    def shape(self) -> Polygon:
+        return polygon(self.rules.points)
 
     @cached_property
     def owners(self) -> dict[str, Side]:
@@ -47,12 +46,10 @@ class Colouring:
 
     @cached_property
     def triangles(self) -> dict[str, Side]:
-        """Each one-colour triangle, by its corners."""
-        owner = self.owners.get
+        """Each shape of one colour that would end a game, by its corners."""
+        owners = ((lines, {*map(self.owners.get, lines)}) for lines in self.rules.shape_lines)
         return {
-            a + b + c: side
-            for a, b, c in combinations(self.shape.points, 3)
-            if (side := owner(a + b)) and side is owner(a + c) is owner(b + c)
+            corners_round(lines): side for lines, (side, *others) in owners if side and not others
         }
 
     def lines_of(self, side: Side) -> list[str]:
@@ -60,13 +57,15 @@ class Colouring:
 
     def painted(self, line: str, side: Side | None) -> Colouring:
         pairs = zip(self.shape.lines, self.colours, strict=True)
-        return Colouring(self.shape, tuple(side if each == line else old for each, old in pairs))
+        return Colouring(self.rules, tuple(side if each == line else old for each, old in pairs))
 
     def drawing(self, marks: dict[str, str] | None = None) -> Drawing:
         return Drawing(self.shape, self.owners, triangles=self.triangles, marks=marks or {})
 
     def as_game(self) -> Game | Obstacle:
         reds, blues = map(self.lines_of, Side)
+        if self.rules.several_lines:
+            return self._in_long_turns(reds, blues)
         if len(reds) - len(blues) not in (0, 1):
             return Obstacle.UNEVEN
         if len({*self.triangles.values()}) > 1:
@@ -77,7 +76,23 @@ class Colouring:
             if not closing:
                 return Obstacle.PLAYED_ON
             last_drawn.sort(key=lambda line: line == closing[0])
-        return Game([(reds, blues)[n % 2][n // 2] for n in range(len(self.owners))], self.points)
+        lines = [(reds, blues)[n % 2][n // 2] for n in range(len(self.owners))]
+        return Game(lines, rules=self.rules)
+
+    def _in_long_turns(self, reds: list[str], blues: list[str]) -> Game | Obstacle:
+        """All of red's lines, then all of blue's, and last of all any line that closes a shape."""
+        if blues and not reds:
+            return Obstacle.BLUE_ALONE
+        if len({*self.triangles.values()}) > 1:
+            return Obstacle.BOTH_HAVE_TRIANGLES
+        closing = [line for line in self.owners if not self.painted(line, None).triangles]
+        if self.triangles and not closing:
+            return Obstacle.PLAYED_ON
+        game = Game(rules=self.rules)
+        last = closing[:1] if self.triangles else []
+        for line in [*(each for each in reds + blues if each not in last), *last]:
+            game = (game if game.side_to_move is self.owners[line] else game.end_turn()).after(line)
+        return game.end_turn() if game.may_end_turn else game
 
 
 def read_painting(event: Touch, gesture: Gesture, shape: Polygon) -> tuple[Gesture, str | None]:

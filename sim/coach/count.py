@@ -17,9 +17,15 @@ def count_text(game: Game, proof: Proof, voice: Voice) -> str:
     """For the position that the count decides."""
     loser = proof.winner.other
     if not proof.most and game.side_to_move is loser:
-        return _no_room(loser, voice)
+        if game.rules.has_triangles:
+            return _no_room(loser, voice)
+        return _(
+            "It is {loser}'s turn and {loser} has no safe line, so {loser} must close a loop.",
+            loser=voice.colour(loser),
+        )
     ending = _running_out(loser, voice, is_tie=len(proof.sure) == len(proof.most))
-    return sentences(_sure(proof, voice), _room(proof, voice), ending)
+    sure = _sure(proof, voice) if game.rules.has_triangles else _sure_of_loops(proof, voice)
+    return sentences(sure, _room(proof, voice), ending)
 
 
 def count_for_the_ear(proof: Proof) -> Html:
@@ -56,6 +62,16 @@ def _sure(proof: Proof, voice: Voice) -> str:
         "each would close a {loser} triangle.",
         count,
         **colours,
+    )
+
+
+def _sure_of_loops(proof: Proof, voice: Voice) -> str:
+    return _(
+        "Only {winner} can draw the dashed lines ({count}), since each would close a loop for "
+        "{loser}.",
+        winner=voice.colour(proof.winner),
+        loser=voice.colour(proof.winner.other),
+        count=len(proof.sure),
     )
 
 

@@ -8,6 +8,7 @@ from sim.app.links import Link
 from sim.coach.reasons import RuleOfThumb, reason_for
 from sim.engine import (
     BEST_PLAY,
+    END_TURN,
     Game,
     Line,
     Side,
@@ -51,7 +52,8 @@ class Mistake(NamedTuple):
 
     @property
     def number(self) -> int:
-        return len(self.before.lines) + 1
+        """Of its line, or of the last line of the turn that it ended."""
+        return len(self.before.lines) + (self.line is not END_TURN)
 
     @property
     def threw_a_win_away(self) -> bool:
@@ -75,10 +77,22 @@ def mistakes(link: Link, side: Side | None = None) -> tuple[Mistake, ...]:
     game, ahead = link.game, leaders(link.game)
     places = [n for n in range(link.start, len(game.lines)) if ahead[n] is not ahead[n + 1]]
     last = len(game.lines) - 1
-    if game.winner and last not in places and game.up_to(last).safe_lines():
+    had_a_way_out = game.up_to(last).safe_lines() or game.up_to(last).may_end_turn
+    if game.loser is game.last_mover and last not in places and had_a_way_out:
         places.append(last)
     own = [place for place in places if side in (None, game.owner(game.lines[place]))]
-    return tuple(_diagnose(game.up_to(place), game.lines[place], link.tick) for place in own)
+    return tuple(_diagnose(*_step_at_fault(game, place), link.tick) for place in own)
+
+
+def _step_at_fault(game: Game, place: int) -> tuple[Game, Line]:
+    """A line may be right, and only ending the turn after it wrong."""
+    before, line = game.up_to(place), game.lines[place]
+    drawn = before.after(line)
+    return (
+        (drawn, END_TURN)
+        if drawn.may_end_turn and leader(drawn) is leader(before)
+        else (before, line)
+    )
 
 
 @lru_cache(maxsize=1)
@@ -90,7 +104,8 @@ def most_worth_learning(link: Link) -> Mistake | None:
     loser = link.game.loser
     if own := mistakes(link, loser):
         return own[-1]
-    return None if link.player is loser.other else _better_defence(link, loser)
+    is_instructive = link.player is not loser.other and link.game.rules.can_be_counted
+    return _better_defence(link, loser) if is_instructive else None
 
 
 @lru_cache(maxsize=1)
@@ -103,7 +118,7 @@ def best_find(link: Link) -> int | None:
     for place in range(link.start, len(game.lines)):
         before = game.up_to(place)
         if before.side_to_move is link.player is ahead[place] is ahead[place + 1]:
-            share = len(winning_lines(before)) / len(before.safe_lines())
+            share = len({*winning_lines(before)} - {END_TURN}) / len(before.safe_lines())
             has_lasted = {*ahead[place:]} == {link.player}
             ranks[place] = share == 1, not has_lasted, share
     return min(ranks, key=ranks.__getitem__, default=None)
@@ -122,7 +137,7 @@ def played_out(game: Game) -> Game:
 
 
 def _diagnose(before: Game, line: Line, tick: str) -> Mistake:
-    is_safe = line in before.safe_lines()
+    is_safe = line is END_TURN or line in before.safe_lines()
     if not winning_lines(before):
         cause = Cause.LOST_THE_DRAW if is_safe else Cause.CLOSED_TRIANGLE
         return Mistake(before, line, best_line(before), cause)

@@ -6,6 +6,7 @@ from sim.coach.reasons import RuleOfThumb, counts, reason_for
 from sim.coach.voice import Voice
 from sim.engine import Game, Line
 from sim.messages import N_, _
+from sim.ui.rule_book import by_shape
 
 
 class Wording(NamedTuple):
@@ -52,6 +53,13 @@ _WORDINGS = {
         ),
     ),
 }
+_WITHOUT_A_LOOP = {
+    RuleOfThumb.MOST_TURNS: N_("It leaves {colour} room for the most lines without a loop: {own}."),
+    RuleOfThumb.TURNS_LEAD: N_(
+        "It leaves {colour} the best balance of lines that fit without a loop: "
+        "{own} against {theirs}."
+    ),
+}
 
 
 def advice_text(rule: RuleOfThumb | None) -> str:
@@ -62,10 +70,20 @@ def advice_text(rule: RuleOfThumb | None) -> str:
 
 def reason_text(game: Game, line: Line, voice: Voice) -> str:
     """For a winning line."""
+    if not game.rules.can_be_counted:
+        return ""
     if game.safe_lines() == (line,):
         return _("It is the only safe line.")
     rule = reason_for(game, line).rule
     if rule is None:
         return _("No rule of thumb finds it: it takes looking ahead.")
     own, theirs = counts(rule, game, line)
-    return _(_WORDINGS[rule].reason, colour=voice.colour(game.side_to_move), own=own, theirs=theirs)
+    reason = _WORDINGS[rule].reason
+    return by_shape(
+        game.rules,
+        reason,
+        _WITHOUT_A_LOOP.get(rule, reason),
+        colour=voice.colour(game.side_to_move),
+        own=own,
+        theirs=theirs,
+    )

@@ -64,7 +64,7 @@ def allowed(rule: RuleOfThumb, game: Game) -> list[Line]:
 def reason_for(game: Game, line: Line | None = None) -> Reason:
     """Why this winning line wins. Given none, the winning line that has the simplest reason."""
     wins = winning_lines(game)
-    for rule in RuleOfThumb:
+    for rule in RuleOfThumb if game.rules.can_be_counted else ():
         lines = allowed(rule, game)
         if lines and {*lines} <= {*wins} and line in (None, *lines):
             return Reason(line or quickest(game, lines), rule)

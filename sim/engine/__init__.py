@@ -1,6 +1,6 @@
 """The mathematics of Sim. The names below are public, and docs/engine.md describes them."""
 
-from sim.engine.board import LINES, POINTS, TRIANGLES, Board, Line, Point, Side, board_of
+from sim.engine.board import END_TURN, LINES, POINTS, TRIANGLES, Board, Line, Point, Side, board_of
 from sim.engine.count import most_lines, sure_lines
 from sim.engine.game import Game, Kind
 from sim.engine.hints import Hint, hint_for
@@ -20,6 +20,7 @@ __all__ = [
     "BEST_PLAY",
     "BOARDS",
     "EASY",
+    "END_TURN",
     "FIVE",
     "HARD",
     "HOUSE_RULES",

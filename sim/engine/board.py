@@ -62,6 +62,9 @@ def _unlisted(kind: type[N], name: str) -> N:
     return value
 
 
+# Where a turn may have several lines, ending it is chosen like one. It is on no board.
+END_TURN = _unlisted(Line, "END")
+
 POINTS = tuple(Point)
 LINES = tuple(Line)
 EVERY_POINT = (*POINTS, _unlisted(Point, "G"))
@@ -71,7 +74,7 @@ _LINE_NAMED = {str(line): line for line in LINES} | _SEVENTH_LINES
 
 
 def _named(name: str) -> Point | Line:
-    return _POINT_NAMED.get(name) or _LINE_NAMED[name]
+    return END_TURN if name == END_TURN else _POINT_NAMED.get(name) or _LINE_NAMED[name]
 
 
 # A set of lines is held as an integer with one bit for each line: the search compares and

@@ -9,7 +9,7 @@ from sim.engine.rivals import RIVALS, Graded
 from sim.engine.rules import SIX, Rules
 from sim.engine.solver import Solver
 from sim.engine.table import Columns, table_text
-from sim.engine.traps import escape_chance
+from sim.engine.traps import best_trap, escape_chance
 
 
 def derive_table(rules: Rules) -> str:
@@ -20,6 +20,8 @@ def derive_table(rules: Rules) -> str:
         "escape_chances": lambda each: escape_chance(each, solver) if score(each) >= 0 else 0,
         "lines_to_count": lambda each: score(each) * is_counted and lines_to_count(each, solver),
     }
+    if rules.several_lines:
+        columns["best"] = lambda each: best_trap(each, solver) if score(each) < 0 else 0
     return table_text(solver.classes(), columns, _extras(solver) if rules == SIX else {})
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from sim.engine.board import BIT, USUAL_SIZE, Board, Line, Point, Side, lines_in, mask_of
+from sim.engine.board import BIT, END_TURN, USUAL_SIZE, Board, Line, Point, Side, lines_in, mask_of
 from sim.engine.notation import read_line, words_in
 from sim.engine.picture import picture
 from sim.engine.position import Position
@@ -97,7 +97,9 @@ class Game:
         return tuple(line + _GOES_ON * (side is following) for line, side, following in steps)
 
     def after(self, line: str) -> Game:
-        """Where a turn may have several lines, it goes on until `end_turn`."""
+        """Where a turn may have several lines, it goes on until `end_turn`, or `END_TURN`."""
+        if line == END_TURN:
+            return self.end_turn()
         word = f"{line}{_GOES_ON}" if self.rules.several_lines else line
         return Game((*self._words, word), rules=self.rules)
 
@@ -109,6 +111,10 @@ class Game:
     def up_to(self, count: int) -> Game:
         """The game as it stood after `count` lines."""
         return Game(self._words[:count], rules=self.rules)
+
+    def whole_turns(self) -> Game:
+        """Without the lines of an unfinished turn, which may yet be taken back."""
+        return self.up_to(-1).whole_turns() if self.may_end_turn else self
 
     def relabelled(self, labels: Sequence[Point]) -> Game:
         """The same game with A, B, C… renamed to `labels`."""

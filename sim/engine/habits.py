@@ -24,8 +24,8 @@ def reckless(position: Position, solver: Solver) -> tuple[Line, ...]:
 
 
 def careful(position: Position, solver: Solver) -> tuple[Line, ...]:
-    """Any safe line, while there is one."""
-    return lines_in(position.safe or position.free)
+    """Any safe line, while there is one. In a race it takes a win, or else stops one."""
+    return lines_in(position.sensible or position.free)
 
 
 def counter(position: Position, solver: Solver) -> tuple[Line, ...]:
@@ -43,7 +43,7 @@ def hoarder(position: Position, solver: Solver) -> tuple[Line, ...]:
 
 def spender(position: Position, solver: Solver) -> tuple[Line, ...]:
     """Shared lines first, and reserves only when those run out."""
-    return lines_in(position.safe & position.safe_for_them) or careful(position, solver)
+    return lines_in(position.sensible & position.safe_for_them) or careful(position, solver)
 
 
 def perfect(position: Position, solver: Solver) -> tuple[Line, ...]:
@@ -59,8 +59,13 @@ def exact(position: Position, solver: Solver) -> tuple[Line, ...]:
 
 @lru_cache(maxsize=1)  # a blend asks twice in a row
 def safe_lines_kept(position: Position) -> dict[Line, int]:
-    """How many of its safe lines the side to move still has after each of them."""
-    mine, safe, closing = position.mine, position.safe, position.rules.closing
+    """How many of its safe lines the side to move still has after each of them.
+
+    In a race every line is safe, and it counts the lines that would then win.
+    """
+    mine, safe, closing = position.mine, position.sensible, position.rules.closing
+    if position.rules.closing_wins:
+        return {n: (position.free & closing(mine | BIT[n])).bit_count() for n in lines_in(safe)}
     return {n: (safe & ~(BIT[n] | closing(mine | BIT[n]))).bit_count() for n in lines_in(safe)}
 
 

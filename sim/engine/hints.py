@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sim.engine.board import Line
+from sim.engine.board import END_TURN, Line
 from sim.engine.game import Game
 from sim.engine.habits import exact
 from sim.engine.solver import solver_for
-from sim.engine.traps import trap_ratings
+from sim.engine.traps import ends_turn, trap_ratings
 
 
 class Hint(NamedTuple):
@@ -17,6 +17,8 @@ class Hint(NamedTuple):
 def hint_for(game: Game) -> Hint | None:
     """The quickest win, else the best trap that keeps any draw. None without a safe line."""
     position, solver = game.position, solver_for(game.rules)
+    if game.may_end_turn and ends_turn(position, solver):
+        return Hint(END_TURN, wins=solver.score(position.turned) < 0)
     if game.is_over or not position.safe:
         return None
     if solver.score(position) > 0:

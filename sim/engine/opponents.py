@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
-from sim.engine.board import Line
+from sim.engine.board import END_TURN, Line
 from sim.engine.game import Game
 from sim.engine.habits import Habit, blend, careful, counter, exact, perfect, reckless
 from sim.engine.position import Position
-from sim.engine.solver import solver_for
-from sim.engine.traps import trapper
+from sim.engine.solver import Solver, solver_for
+from sim.engine.traps import ends_turn, trapper
 
 Opponent = Callable[[Game], dict[Line, float]]
 
@@ -22,12 +22,28 @@ class HabitOpponent:
     def __call__(self, game: Game) -> dict[Line, float]:
         if game.is_over:
             raise ValueError("the game is over, so there is no line to draw")
-        if game.rules.several_lines:
-            raise ValueError("this opponent draws one line in a turn")
-        return self.chances_in(game.position)
+        return self.chances_in(game.position, may_end_turn=game.may_end_turn)
 
-    def chances_in(self, position: Position) -> dict[Line, float]:
-        return blend(position, solver_for(position.rules), self._weights)
+    def chances_in(self, position: Position, *, may_end_turn: bool = False) -> dict[Line, float]:
+        solver = solver_for(position.rules)
+        if not may_end_turn:
+            return blend(position, solver, self._weights)
+        ending = {habit: _chance_of_ending(habit, position, solver) for habit in self._weights}
+        going_on = {
+            n: weight * (1 - ending[n]) for n, weight in self._weights.items() if ending[n] < 1
+        }
+        chance = sum(weight * ending[habit] for habit, weight in self._weights.items())
+        return blend(position, solver, going_on) | ({END_TURN: chance} if chance else {})
+
+
+def _chance_of_ending(habit: Habit, position: Position, solver: Solver) -> float:
+    """Within a turn. Another line never adds to a lead in safe lines, so most habits stop."""
+    if habit is trapper:
+        return ends_turn(position, solver)
+    if habit in (perfect, exact):
+        return solver.should_end(position)
+    is_tempted = habit is reckless or (habit is careful and position.safe & position.safe_for_them)
+    return 0.6 if is_tempted else 1
 
 
 EASY = HabitOpponent({careful: 0.7, reckless: 0.3})

@@ -67,6 +67,13 @@ class Position(_Sides):
         return rules.board.mask & ~(mine | theirs | losing)
 
     @property
+    def sensible(self) -> Mask:
+        """What looking one line ahead allows: safe lines, or in a race a win or else a block."""
+        if not self.rules.closing_wins:
+            return self.safe
+        return self.closing or self.turned.closing or self.free
+
+    @property
     def safe_for_them(self) -> Mask:
         return self.free & ~(0 if self.rules.closing_wins else self.rules.closing(self.theirs))
 

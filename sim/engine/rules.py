@@ -37,6 +37,10 @@ class Rules:
         return not (self.closing_wins or self.several_lines)
 
     @cached_property
+    def has_triangles(self) -> bool:
+        return self.shapes == tuple(map(mask_of, self.board.triangles))
+
+    @cached_property
     def shapes(self) -> tuple[Mask, ...]:
         """Every copy of the shape, in alphabetical order."""
         lines = [line.ends for line in read_lines(self.shape, self.points)]
@@ -45,6 +49,10 @@ class Rules:
         moves = (dict(zip(corners, each, strict=True)) for each in places)
         copies = {mask_of(Line.between(to[a], to[b]) for a, b in lines) for to in moves}
         return tuple(sorted(copies, key=lines_in))
+
+    @cached_property
+    def shape_lines(self) -> tuple[tuple[Line, ...], ...]:
+        return tuple(map(lines_in, self.shapes))
 
     @cached_property
     def shapes_through(self) -> dict[Line, list[Mask]]:

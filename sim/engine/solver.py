@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
-from sim.engine.board import USUAL_SIZE, Line, Side, lines_in
+from sim.engine.board import END_TURN, USUAL_SIZE, Line, Side, lines_in
 from sim.engine.game import Game
 from sim.engine.position import Position
 from sim.engine.rules import SIX, Rules, rules_for
@@ -35,7 +35,14 @@ class Solver:
 
     def winning_lines(self, game: Game) -> tuple[Line, ...]:
         """The lines after which the side to move still wins against any defence."""
-        return self.wins_in(game.position) if self._score_of(game) > 0 else ()
+        if self._score_of(game) <= 0:
+            return ()
+        wins_by_ending = game.may_end_turn and self.score(game.position.turned) < 0
+        return self.wins_in(game.position) + (END_TURN,) * wins_by_ending
+
+    def should_end(self, position: Position) -> bool:
+        """Within a turn, whether ending it is at least as good as drawing on."""
+        return _worth(-self.score(position.turned)) >= _worth(self.score(position))
 
     def lines_to_end(self, game: Game) -> int:
         """How many more lines best play draws. A draw lasts until the board is full."""

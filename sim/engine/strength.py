@@ -1,10 +1,11 @@
 """Exact chances of winning, found by walking the whole game tree rather than by sampling."""
 
 from dataclasses import dataclass
+from functools import cache
 from math import isclose
 from typing import NamedTuple
 
-from sim.engine.board import BIT, USUAL_SIZE, Line
+from sim.engine.board import BIT, END_TURN, USUAL_SIZE, Line
 from sim.engine.game import Game
 from sim.engine.notation import read_line
 from sim.engine.opponents import HabitOpponent, Opponent
@@ -62,7 +63,7 @@ def outcomes(
     by_class = symmetric or all(isinstance(each, HabitOpponent) for each in (first, second))
     rules, losses, draw, turn = rules_for(points, rules), [0.0, 0.0], 0.0, 0
     if rules.several_lines:
-        raise ValueError("only turns of one line can be walked")
+        return _over_long_turns(first, second, rules)
     layer = {Position.under(rules): _Arrival(1.0, ())}
     while layer:
         opponent = second if turn % 2 else first
@@ -76,6 +77,33 @@ def outcomes(
         turn += 1
     # Rounding can add a hair.
     return Outcomes(min(losses[1], 1.0), min(losses[0], 1.0), min(draw, 1.0))
+
+
+def _over_long_turns(first: Opponent, second: Opponent, rules: Rules) -> Outcomes:
+    """Where a turn may have several lines, their number no longer tells whose turn it is."""
+    if not (isinstance(first, HabitOpponent) and isinstance(second, HabitOpponent)):
+        raise ValueError("only the built-in opponents can be walked through turns of several lines")
+    classes_after = solver_for(rules).classes_after
+
+    @cache
+    def chances(position: Position, is_first: bool, may_end_turn: bool) -> tuple[float, float]:
+        """That the first side wins, and that the second does."""
+        if not position.free:
+            return 0, 0
+        shares = (first if is_first else second).chances_in(position, may_end_turn=may_end_turn)
+        after, wins = classes_after(position), [0.0, 0.0]
+        for line, share in _shares(shares).items():
+            if line is END_TURN:
+                later = chances(position.turned, not is_first, False)
+            elif line in after:
+                later = chances(after[line].turned, is_first, True)
+            else:
+                later = (1, 0) if is_first == rules.closing_wins else (0, 1)
+            wins = [wins[0] + share * later[0], wins[1] + share * later[1]]
+        return wins[0], wins[1]
+
+    first_wins, second_wins = chances(Position.under(rules), True, False)
+    return Outcomes(first_wins, second_wins, max(1 - first_wins - second_wins, 0))
 
 
 def _play_a_turn(

@@ -9,7 +9,7 @@ class that it was never given.
 
 import json
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import astuple
 from itertools import groupby
 
@@ -17,7 +17,7 @@ from sim.engine.position import Position
 from sim.engine.rules import Rules
 from sim.engine.symmetry import class_of
 
-Columns = Mapping[str, Callable[[Position], int]]
+Columns = dict[str, Callable[[Position], int]]
 
 _FIRST_LETTER = ord("#")
 

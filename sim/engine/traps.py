@@ -20,6 +20,9 @@ PERSON = {habit: weight / sum(_WEIGHTS.values()) for habit, weight in _WEIGHTS.i
 # would win every round that Hard starts.
 SLACK = 1.2
 
+# Where only drawing on would keep its win, the model does so this often.
+_SEES_A_SECOND_LINE = 0.5
+
 # Chances are whole numbers out of this, so that they are equal on every Python and in the table.
 CERTAIN = 10_000
 
@@ -38,29 +41,54 @@ def _search(position: Position, solver: Solver) -> int:
     chance, sound, after = 0.0, solver.sound_lines(position), solver.following(position)
     for line, probability in blend(position, solver, PERSON).items():
         if line in sound:
-            left = solver.answer("best", _best, after[line]) if line in after else CERTAIN
-            chance += probability * left
+            chance += probability * (_left(after[line], solver) if line in after else CERTAIN)
     if position.points <= USUAL_SIZE:
         return round(chance)
     # The steps lie closest where traps are best.
     return round(CERTAIN * (round(_STEPS * sqrt(chance / CERTAIN)) / _STEPS) ** 2)
 
 
+def _left(after: Position, solver: Solver) -> float:
+    """The model's chance once it has drawn a sound line, which the other side sees as `after`."""
+    if not after.rules.several_lines:
+        return solver.answer("best", _best, after)
+    ending = best_trap(after, solver) if solver.score(after) < 0 else 0
+    going_on = escape_chance(after.turned, solver) if solver.score(after.turned) > 0 else 0
+    return ending or _SEES_A_SECOND_LINE * going_on
+
+
+def best_trap(position: Position, solver: Solver) -> int:
+    """The least chance that a lost position can leave. Only a table of several lines holds it."""
+    return solver.answer("best", _best, position)
+
+
 def _best(position: Position, solver: Solver) -> int:
-    """Only a search asks for it, so no table has its column."""
     return min(trap_ratings(position, solver).values(), default=CERTAIN)
 
 
 def trap_ratings(position: Position, solver: Solver) -> dict[Line, int]:
     """Where there is no win, the escape chance that each sound line leaves: lower is better."""
     after = solver.following(position)
-    return {line: escape_chance(after[line], solver) for line in solver.sound_lines(position)}
+    lines = solver.sound_lines(position)
+    if position.rules.closing_wins:  # leaving a win open is no trap, even against a dreamer
+        lines = careful(position, solver)
+    ratings = {line: escape_chance(after[line], solver) for line in lines}
+    if position.rules.several_lines:
+        return {line: min(ratings[line], best_trap(after[line].turned, solver)) for line in lines}
+    return ratings
+
+
+def ends_turn(position: Position, solver: Solver) -> bool:
+    """Within a turn, whether the trapper ends it."""
+    if max(solver.score(position), -solver.score(position.turned)) > 0:
+        return solver.should_end(position)
+    return escape_chance(position.turned, solver) <= best_trap(position, solver)
 
 
 def trap_chances(game: Game) -> dict[Line, float]:
     """In a lost position: the model's chance of going on to win after each safe line."""
     solver = solver_for(game.rules)
-    if game.is_over or solver.score(game.position) >= 0:
+    if game.is_over or solver.leader(game) is not game.side_to_move.other:
         return {}
     return {line: rating / CERTAIN for line, rating in trap_ratings(game.position, solver).items()}
 

@@ -11,7 +11,7 @@ from sim.app.results import Result
 from sim.app.screen import Change, Screen, World
 from sim.app.subscriptions import Subscription, Timer
 from sim.app.wallet import WALLET
-from sim.engine import Game, Hint, Opponent, Rules, choose, hint_for
+from sim.engine import END_TURN, Game, Hint, Opponent, Rules, choose, hint_for
 from sim.rounds.round import Round
 from sim.save.profile import Profile
 from sim.ui.actions import Action, Aid, Do
@@ -119,6 +119,11 @@ class Mode(Screen):
         return self.round.game.rules
 
     @property
+    def is_mid_turn(self) -> bool:
+        """The player has drawn, and may draw on, take a line back or end the turn."""
+        return self.awaits_player and self.round.game.may_end_turn
+
+    @property
     def owes_reply(self) -> bool:
         return not (self.is_over or self.awaits_player or self.opponent is None)
 
@@ -134,6 +139,8 @@ class Mode(Screen):
             case Pointer() | PointChosen() if self.awaits_player:
                 gesture, line = read_gesture(event, world.gesture, self.round.game)
                 return (self.draw(line, world) if line else Change())._replace(gesture=gesture)
+            case Pressed(Do.END_TURN) if self.is_mid_turn:
+                return self.draw(END_TURN, world)
             case AlarmRang() if self.opponent:
                 return self.draw(choose(self.opponent, self.round.game, self.round.dice()), world)
             case Pressed(Do.AGAIN) if self.is_over:
@@ -155,7 +162,7 @@ class Mode(Screen):
         return change._replace(request=cue_for(self.round, round_))
 
     def offer(self, aid: Aid, profile: Profile) -> Offer | None:
-        price = self.price(aid)
+        price = 0 if aid is Aid.UNDO and self.is_mid_turn else self.price(aid)
         if price is None:
             return None
         if aid is Aid.HINT and self.round.game.position in self.round.hinted:
@@ -182,7 +189,7 @@ class Mode(Screen):
             return Refusal.NOT_YOUR_TURN
         if self.round.hint_stage == self.hint_stages:
             return Refusal.ALREADY_SHOWN
-        return None if self.round.game.safe_lines() else Refusal.NO_SAFE_LINE
+        return None if self.round.game.safe_lines() or self.is_mid_turn else Refusal.NO_SAFE_LINE
 
     def _use(self, aid: Aid, world: World) -> Change:
         offer = self.offer(aid, world.profile)

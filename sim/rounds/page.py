@@ -8,17 +8,17 @@ from sim.app.feature import Occasion
 from sim.app.links import Link
 from sim.app.preferences import PREFERENCES
 from sim.app.state import State
-from sim.engine import Side, leader
+from sim.engine import END_TURN, Side, leader
 from sim.messages import _
 from sim.rounds.faces import LEVEL_DOODLES, Doodle, face
 from sim.rounds.mode import Mode
 from sim.rounds.mood import Mood, mood_of
-from sim.rounds.parts import aid_button, seats
+from sim.rounds.parts import aid_button, end_turn_button, seats, still_your_turn
 from sim.ui import words
 from sim.ui.actions import Aid
 from sim.ui.board import BoardState, LiveBoard
 from sim.ui.cards import result_card, show_the_result
-from sim.ui.drawing import Badge, Pencil, drawing_of
+from sim.ui.drawing import Badge, Pencil, drawing_of, loops_to_warn_of
 from sim.ui.markup import NOTHING, Content, Html, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.widgets import bar
@@ -100,6 +100,8 @@ class RoundPage(Generic[M]):
             return _("{name} is thinking…", name=name)
         if self.mode.round.shows_hint:
             return self.hint_message()
+        if self.mode.is_mid_turn:
+            return still_your_turn(self.game)
         turn = _("Your turn.") if is_you else _("{name}'s turn.", name=name)
         if self.game.safe_lines():
             return turn
@@ -109,6 +111,10 @@ class RoundPage(Generic[M]):
         hint = self.mode.hint
         if hint is None:
             return ""
+        if hint.line is END_TURN:
+            if hint.wins:
+                return _("Ending your turn now wins.")
+            return _("Ending your turn now is the best trap, but perfect play would still beat it.")
         line, letters = words.line_name(hint.line), self.shows_letters()
         if hint.wins and letters:
             return _("{line} is a winning line.", line=line)
@@ -128,7 +134,7 @@ class RoundPage(Generic[M]):
 
     def marks(self) -> dict[str, str]:
         hint = self.mode.hint if self.mode.round.shows_hint else None
-        return dict.fromkeys(hint.line, "hint") if hint else {}
+        return dict.fromkeys(hint.line, "hint") if hint and hint.line is not END_TURN else {}
 
     def badges(self) -> Mapping[str, Badge]:
         return {}
@@ -148,6 +154,7 @@ class RoundPage(Generic[M]):
             turn=game.side_to_move,
             safe=game.safe_lines() if self.preferences.warning_rings else None,
             letters=self.shows_letters(),
+            loops=loops_to_warn_of(game),
         )
 
     def controls(self) -> Content:
@@ -157,7 +164,8 @@ class RoundPage(Generic[M]):
     def panel(self) -> Html:
         if self.mode.is_over:
             return show_the_result()
-        return join(self.controls(), tag("div.aids", map(self.aid, Aid)))
+        controls = end_turn_button() if self.mode.is_mid_turn else self.controls()
+        return join(controls, tag("div.aids", map(self.aid, Aid)))
 
     def played(self) -> Link:
         """The finished game, as other features are to see it."""

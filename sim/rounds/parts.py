@@ -1,9 +1,9 @@
 """The seats above a round's board, and the aids below it."""
 
-from sim.engine import Side
+from sim.engine import Game, Side
 from sim.messages import N_, _, ngettext, per_language
 from sim.rounds.mode import Mode, Offer, Refusal
-from sim.ui.actions import Aid
+from sim.ui.actions import Aid, Do
 from sim.ui.markup import NOTHING, Html, flag, join, tag
 from sim.ui.widgets import button, coins_needed, figure, icon, price_tag, swatch, unseen
 from sim.ui.words import Names
@@ -37,6 +37,7 @@ def seats(
     The opponent may have a face, and what it says takes the place of its name. A sign follows.
     """
     game, player = mode.round.game, mode.round.player
+    counters = counters and not game.rules.closing_wins  # or every line would count as safe
 
     def seat(side: Side) -> Html:
         value = player and ("safe-you" if side is player else "safe-ai")
@@ -49,6 +50,16 @@ def seats(
         return _seat(side, name, counter, *presence, is_to_move=is_to_move)
 
     return tag("div.seats" + ".with-a-face" * bool(face), seat(Side.FIRST), seat(Side.SECOND))
+
+
+def end_turn_button() -> Html:
+    return button(Do.END_TURN, icon("check"), _("End turn"), look="primary.end-turn")
+
+
+def still_your_turn(game: Game) -> str:
+    if game.safe_lines():
+        return _("It is still your turn. Draw another line, or end the turn.")
+    return _("It is still your turn, but no safe line is left. End the turn.")
 
 
 def match_score(won: int, lost: int) -> Html:

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Report = Callable[[SaveError], None]
 
 _RULES = {rules.name: rules for rules in (*BOARDS, *HOUSE_RULES)}
+_APART = "_by_house_rules"
 _LINES = {str(line): line for line in SEVEN.board.lines}
 
 
@@ -45,8 +46,8 @@ class Fields:
         return self.take(key, read, None)
 
     def require_game(self, *, is_over: bool | None = None) -> Game | None:
-        """A record's `game`, on the board that its `points` name."""
-        rules = self.take("points", a_board, SIX)
+        """A record's `game`, under the `rules` or on the `points` that it names."""
+        rules = self.take("rules", named_rules, self.take("points", a_board, SIX))
 
         def read(value: object) -> Game:
             game = a_game(value, rules)
@@ -79,6 +80,18 @@ class Fields:
     def take_records(self, key: str, read: Callable[[Fields], T | None]) -> list[T]:
         return self.take_list(key, lambda value: read(self._inside(key, value)))
 
+    def take_games(self, key: str, read: Callable[[Fields], T | None]) -> list[T]:
+        """What `game_list` wrote, in its first order."""
+
+        def placed(fields: Fields) -> tuple[int, T] | None:
+            record = read(fields)
+            return None if record is None else (fields.take("place", a_count, 0), record)
+
+        records = self.take_records(key, read)
+        for place, record in self.take_records(key + _APART, placed):
+            records.insert(place, record)
+        return records
+
     def unknown(self) -> dict[str, object]:
         nested = {key: group.unknown() for key, group in self._groups.items()}
         return self._unread | {key: fields for key, fields in nested.items() if fields}
@@ -96,7 +109,16 @@ class Fields:
 
 def game_fields(game: Game) -> dict[str, object]:
     """What `Fields.require_game` reads."""
+    if game.rules not in BOARDS:
+        return {"game": str(game), "rules": game.rules.name}
     return {"game": str(game)} | ({} if game.rules == SIX else {"points": game.points})
+
+
+def game_list(key: str, records: list[dict[str, object]]) -> dict[str, object]:
+    """Games under house rules stand apart, where an older release cannot take them for others."""
+    apart = [each | {"place": place} for place, each in enumerate(records) if "rules" in each]
+    usual = [each for each in records if "rules" not in each]
+    return {key: usual, key + _APART: apart} if apart else {key: usual}
 
 
 def a_count(value: object, most: int = MAX_COUNT) -> int:

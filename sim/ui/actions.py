@@ -14,7 +14,7 @@ class Do(Action):
     RESULT, DISMISS, UPDATE, MOVE = "result", "dismiss", "update", "move"
     AGAIN, SHARE, CONFIRM, MORE = "again", "share", "confirm", "more"
     EARLIER, LATER, REVIEW = "earlier", "later", "review"
-    WHY, VERDICTS, BRUSH = "why", "verdicts", "brush"
+    WHY, VERDICTS, BRUSH, END_TURN = "why", "verdicts", "brush", "end-turn"
 
 
 class Aid(Action):

@@ -6,14 +6,14 @@ import re
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
 
-from sim.engine import BOARDS, SIX, Rules
+from sim.engine import BOARDS, HOUSE_RULES, SIX, Rules
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 # Other rules are named before the route. An older release ignores unknown parts at the end, and
 # would open such an address as some other game.
-_PREFIXES = {rules.name: rules for rules in BOARDS if rules != SIX}
+_PREFIXES = {rules.name: rules for rules in (*BOARDS, *HOUSE_RULES) if rules != SIX}
 _LONGEST = 400  # far more than any real address; enough is kept for "too long" to be noticed
 _ESCAPE = re.compile(r"%([0-9a-f]{2})")
 _ADDED_TEXT = re.compile(r"[?&#\s].*", re.DOTALL)
@@ -26,6 +26,10 @@ class AddressError(Exception):
 
 class UnknownAddressError(AddressError):
     """No route has it."""
+
+
+class UnknownRulesError(UnknownAddressError):
+    """It would be a game, but for the word before its route."""
 
 
 class Part(NamedTuple, Generic[T]):

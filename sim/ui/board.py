@@ -1,7 +1,7 @@
 """The live board's changing attributes. It knows no game, and leaves every colour to CSS."""
 
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Literal
 
@@ -29,6 +29,7 @@ _KIND_LABELS = {
 _DRAW_LABELS = {
     "safe": N_("Draw {start} to {end}: safe"),
     "danger": N_("Draw {start} to {end}: closes your triangle and loses"),
+    "loop": N_("Draw {start} to {end}: closes your loop and loses"),
     "open": N_("Draw {start} to {end}"),
 }
 _MARK_LABELS = {"hint": N_("{action} (hint)"), "area": N_("{action} (marked)")}
@@ -43,6 +44,7 @@ class LiveBoard:
     letters: bool = True
     repaints: bool = False  # a line that has an owner can be drawn again
     look: Look = PLAIN
+    loops: Mapping[str, str] = field(default_factory=dict)  # what each danger line would close
 
     @cached_property  # a slide asks again at every move of the finger
     def at_rest(self) -> Attributes:
@@ -70,6 +72,11 @@ def board_attributes(board: LiveBoard, gesture: Gesture) -> Attributes:
             attributes |= {(key, "d"): path for key in (latest, f"core-{latest}", *glow)}
         elif backwards:
             attributes[latest, "data-pen"] = "backwards"
+    if board.safe is not None and (anchor := gesture.anchor):
+        loops = [
+            outline(drawing.shape, each) for line, each in board.loops.items() if anchor in line
+        ]
+        attributes |= {("tracing", "d"): "".join(loops)} if loops else {}
     for point in drawing.shape.points:
         attributes |= _point(point, board, gesture.anchor)
     return attributes
@@ -86,6 +93,8 @@ def _drawn(drawing: Drawing) -> Attributes:
         attributes[f"triangles-{side}", "data-side"] = side
     if drawing.triangles:
         attributes["drawing", "data-closed"] = ""
+        if drawing.latest:
+            attributes["tracing", "d"] = outline(shape, next(iter(drawing.triangles)))
     elif drawing.latest:
         attributes["highlight", "d"] = stroke(shape, drawing.latest)
     for line, badge in drawing.badges.items():
@@ -100,6 +109,8 @@ def _drawn(drawing: Drawing) -> Attributes:
 
 def _apart(shape: Polygon, triangles: list[str]) -> str:
     """Each stands a little way inside its lines, so that those which share a line do not merge."""
+    if len(triangles[0]) > 3:  # loops cross, and more than one would be a tangle
+        return outline(shape, triangles[0])
     return " ".join(outline(shape, each, _INSETS[n % 3]) for n, each in enumerate(triangles))
 
 
@@ -113,7 +124,7 @@ def _inked(drawing: Drawing, look: Look) -> Attributes:
         if line in drawing.pencils:
             continue
         marks = drawing.line_marks.get(line, "")
-        weight = _LOSING if "losing" in marks else _LATEST if "latest" in marks else 1
+        weight = _LOSING if drawing.ending in marks else _LATEST if "latest" in marks else 1
         length, place = along(drawing.shape, line)
         # Stretching a line across keeps its hollow, which a wider stroke would fill.
         transform = f"{place}scale(1 {weight * fineness:.2f})"
@@ -153,7 +164,8 @@ def _point(point: str, board: LiveBoard, anchor: str | None) -> Attributes:
     given = board.drawing.marks.get(point, "")
     takes_input = board.state == "yours"
 
-    label = _point_label(point, anchor, ring, given, takes_input=takes_input)
+    kind = "loop" if ring == "danger" and line in board.loops else ring
+    label = _point_label(point, anchor, kind, given, takes_input=takes_input)
     attributes: Attributes = {(point, "aria-label"): label}
     if ring or given:
         attributes[point, "data-mark"] = f"{ring} {given}".strip()

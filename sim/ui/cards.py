@@ -1,16 +1,18 @@
 """The cards that cover the page or end a round, and the help that screens share."""
 
-from sim.engine import FIVE, SIX, Rules
+from sim.engine import SIX, Game, Rules
 from sim.messages import N_, _
 from sim.ui.actions import Do
 from sim.ui.addresses import GUIDE
 from sim.ui.demonstration import demonstration
+from sim.ui.drawing import drawing_of
 from sim.ui.markup import Content, Html, join, tag
 from sim.ui.page import Card
-from sim.ui.widgets import button, link, paragraphs, row
+from sim.ui.rule_book import RULE_BOOK
+from sim.ui.still import still
+from sim.ui.widgets import button, icon, link, paragraphs, row
 from sim.ui.words import sentences
 
-RULE = N_("Take turns joining two points: whoever closes a triangle in their own colour loses.")
 CORNERS = N_("Only triangles with all three corners on the points count.")
 DRAWING = N_("Tap one point and then another, or slide from one to the other.")
 _DEMONSTRATION = N_(
@@ -45,7 +47,9 @@ def help_card(title: str, *contents: Content) -> Card:
     return modal_card("help", title, contents, row(guide, close))
 
 
-def rings() -> Html:
+def rings(rules: Rules = SIX) -> Html | None:
+    if rules.closing_wins:
+        return None
     return tag(
         "ul.rings",
         tag("li", tag("span.sample.safe"), _("A solid ring: that line is safe.")),
@@ -53,24 +57,27 @@ def rings() -> Html:
     )
 
 
-def the_rule() -> Html:
-    return join(tag("p.rule", _(RULE)), demonstration())
+def the_rule(rules: Rules = SIX) -> Html:
+    return join(tag("p.rule", _(RULE_BOOK[rules].rule)), rule_picture(rules))
 
 
-def basics() -> Html:
+def rule_picture(rules: Rules) -> Html:
+    if not RULE_BOOK[rules].picture:
+        return demonstration()
+    game = Game.parse(RULE_BOOK[rules].picture, rules=rules)
+    sign = game.is_over and (icon("trophy") if rules.closing_wins else icon("frown"))
+    return tag("div.house-rule", still(drawing_of(game)), sign or None, aria_hidden="true")
+
+
+def basics(rules: Rules = SIX) -> Html:
     """The rule and its pictures, which are told to the ear too; then how to draw, and the rings."""
     described = tag("p.unseen", sentences(_(_DEMONSTRATION), _(CORNERS)))
-    return join(the_rule(), described, paragraphs(_(DRAWING)), rings())
+    for_the_ear = None if RULE_BOOK[rules].picture else described
+    return join(the_rule(rules), for_the_ear, paragraphs(_(DRAWING)), rings(rules))
 
 
 def how_to_play(rules: Rules = SIX) -> Card:
-    if rules == FIVE:
-        draw = _("On five points perfect play ends in a draw, and Hard never loses.")
-        return help_card(_("How to play"), basics(), paragraphs(draw))
-    second = _(
-        "With perfect play the second player wins, so Hard can be beaten only when it starts."
-    )
-    return help_card(_("How to play"), basics(), paragraphs(second))
+    return help_card(_("How to play"), basics(rules), paragraphs(_(RULE_BOOK[rules].verdict)))
 
 
 def _card(name: str, title: str, *contents: Content) -> Html:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
 from typing import Literal, NamedTuple
 
 from sim.engine import Game, Kind, Side
@@ -39,18 +38,23 @@ class Drawing:
     shape: Polygon
     owners: Mapping[str, Side] = field(default_factory=dict)  # by line
     latest: str = ""
-    triangles: Mapping[str, Side] = field(default_factory=dict)  # those filled in, by corners
+    triangles: Mapping[str, Side] = field(default_factory=dict)  # the shapes filled in, by corners
     marks: Mapping[str, str] = field(default_factory=dict)  # words for the CSS, by point or line
     badges: Mapping[str, Badge] = field(default_factory=dict)  # by line
     pencils: Mapping[str, Pencil] = field(default_factory=dict)  # by line
+    ending: str = "losing"  # the mark of those shapes' lines, or "winning"
 
     @cached_property
     def line_marks(self) -> dict[str, str]:
         """The marks of each line that has any, those of the latest and of triangles included."""
-        losing = {a + b for corners in self.triangles for a, b in combinations(corners, 2)}
+        losing = {line for corners in self.triangles for line in lines_round(corners)}
         given = {**self.marks, **{line: pencil.mark for line, pencil in self.pencils.items()}}
         words = {
-            line: ("latest" * (line == self.latest), "losing" * (line in losing), given.get(line))
+            line: (
+                "latest" * (line == self.latest),
+                self.ending * (line in losing),
+                given.get(line),
+            )
             for line in (self.latest, *losing, *given)
             if len(line) == 2
         }
@@ -71,6 +75,7 @@ def drawing_of(
         marks or {},
         badges or {},
         pencils or {},
+        "winning" if game.rules.closing_wins else "losing",
     )
 
 
@@ -79,5 +84,28 @@ def shape_of(game: Game) -> Polygon:
 
 
 def corners_of(game: Game) -> list[str]:
-    """Each triangle that ended the game, like `"ABC"`."""
-    return ["".join(sorted({*"".join(triangle)})) for triangle in game.closed]
+    """Each shape that ended the game, like `"ABC"`."""
+    return [*map(corners_round, game.closed)]
+
+
+def corners_round(lines: Iterable[str]) -> str:
+    """The points of a closed shape in the order that a finger would trace them."""
+    left = sorted(lines)
+    corners = str(left.pop(0))
+    while len(left) > 1:
+        line = next(each for each in left if corners[-1] in each)
+        left.remove(line)
+        corners += line.replace(corners[-1], "")
+    return corners
+
+
+def lines_round(corners: str) -> list[str]:
+    return ["".join(sorted(corners[n - 1] + corners[n])) for n in range(len(corners))]
+
+
+def loops_to_warn_of(game: Game) -> dict[str, str]:
+    """For each losing line, a loop that it would close. A triangle is plain to see without help."""
+    if game.is_over or game.rules.has_triangles:
+        return {}
+    safe = game.safe_lines()
+    return {line: corners_of(game.after(line))[0] for line in game.free_lines() if line not in safe}

@@ -68,8 +68,10 @@ def along(shape: Polygon, line: str) -> tuple[int, str]:
 
 
 def outline(shape: Polygon, corners: str, inset: float = 0) -> str:
-    """A triangle, with each side moved in by `inset`."""
+    """A closed shape. A triangle has each side moved in by `inset`."""
     spots = [shape.spots[corner] for corner in corners]
+    if len(corners) > 3:
+        return "M" + "L".join(map(_pair, spots)) + "Z"
     sides = [math.dist(spots[n - 1], spots[n - 2]) for n in range(3)]  # each opposite its corner
     # The centre of the circle that touches all three sides, and that circle's radius.
     centre = spots[0].towards(spots[1], sides[1] / (sides[0] + sides[1]))
@@ -108,6 +110,7 @@ def board_nodes(shape: Polygon, look: Look = PLAIN) -> Iterator[Node]:
     for line in shape.lines:
         yield Node("drawing", "path", {"class": "guide", "d": stroke(shape, line)}, f"guide-{line}")
     yield Node("drawing", "path", {"class": "highlight"}, "highlight")
+    yield Node("drawing", "path", {"class": "tracing", "pathLength": 100}, "tracing")
     for key, (width, opacity) in GLOW.items():
         layer = {"class": "glow", "stroke-width": width, "stroke-opacity": opacity}
         yield Node("drawing", "path", layer, key)

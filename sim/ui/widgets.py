@@ -146,5 +146,10 @@ def bar(title: str, *, back: str = "", extra: Html | None = None) -> Html:
     )
 
 
+def with_subtitle(top: Html, subtitle: str) -> Html:
+    """A bar, with a few words under its title."""
+    return Html(top.replace("</h1>", f" {tag('small', subtitle)}</h1>")) if subtitle else top
+
+
 def _coins(count: int) -> str:
     return ngettext("{count} coin", "{count} coins", count, count="{count}")

@@ -75,6 +75,13 @@ def how_it_ended(game: Game, names: Names, *, letters: bool) -> str:
     if game.winner is None:
         return _("Every line is drawn, and no triangle is all one colour.")
     name, is_you = names[game.last_mover]
+    if not game.rules.has_triangles:
+        said = (
+            N_("You closed a loop of four lines.")
+            if is_you
+            else N_("{name} closed a loop of four lines.")
+        )
+        return _(said, name=name)
     count, corners = len(game.closed), listed(corners_of(game))
     if is_you and letters:
         return ngettext(
@@ -103,7 +110,7 @@ def last_line(game: Game, names: Names, *, letters: bool = True) -> str:
     if not game.lines:
         return ""
     (name, is_you), line = names[game.last_mover], spoken(game.lines[-1])
-    if not (game.winner and letters):
+    if not (game.winner and letters and game.rules.has_triangles):
         said = N_("You drew {line}.") if is_you else N_("{name} drew {line}.")
         drew = _(said, name=name, line=line)
         return sentences(drew, how_it_ended(game, names, letters=False) if game.is_over else "")

@@ -67,7 +67,10 @@ def test_mypy_finds_a_misspelt_action_and_a_wrong_value_in_a_route(tmp_path):
 
 
 def test_the_tour_visits_every_screen_and_each_gives_the_address_that_opens_it(device):
-    device.change_save(help_seen=frozenset({"classic", "streak", "rivals"}), **well_used_save())
+    device.change_save(
+        help_seen=frozenset({"classic", "streak", "rivals", "squares", "several"}),
+        **well_used_save(),
+    )
     tab = Tab(device)
     stops = [(tab.screen, device.items.copy()) for _stop in tour(tab)]
     screens = [screen for screen, _items in stops]

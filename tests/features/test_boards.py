@@ -25,9 +25,9 @@ def best(game):
 
 def test_the_menu_offers_each_board_and_its_rounds_lead_back_to_it(tab):
     for name, points in (("five/", 5), ("seven/", 7), ("", 6)):
-        tab.go("#/sim")
+        tab.go("#/race/sim")
         tab.click(tab.html.css_first(f'[href="#/{name}sim"]'))
-        for route in ("play/easy", "play/two", "link", "sandbox"):
+        for route in ("play/easy", "play/two"):
             tab.click(tab.html.css_first(f'[href="#/{name}{route}"]'))
             assert tab.game.points == points
             tab.press("back")

@@ -128,7 +128,7 @@ def test_a_link_that_a_messenger_damaged_still_opens(tab, address):
         ("link/2-ABAB", "line 2 (AB) is already drawn"),
         ("link/1-AG", "'G' is not one of the points"),
         ("link/1-AA", "joins a point to itself"),
-        ("link/6-ABDEACDFBCEF", "comes after a triangle"),
+        ("link/6-ABDEACDFBCEF", "comes after the game had ended"),
         ("link/1-ABCD", "too long"),
         pytest.param("link/15-" + "AB" * 100_000, "too long", id="oversized"),
         ("link/<script>", "not a game"),

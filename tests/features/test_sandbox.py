@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from sim.app.events import Pointer
 from sim.coach.colouring import Colouring
-from sim.engine import EASY, LINES, Game, Side, prove, winning_lines
+from sim.engine import EASY, LINES, SIX, Game, Side, prove, winning_lines
 from tests.engine import by_hand
 from tests.games import QUICK_LOSS, games
-from tests.hexagon import HEXAGON, SPOTS
+from tests.hexagon import SPOTS
 from tests.tab import Device, Tab
 
 
@@ -96,7 +96,7 @@ def test_any_line_takes_any_colour_by_its_ends_or_by_a_tap_on_it(tab):
     [
         ("AB CD", "", "red has 2 and blue has 0"),
         ("", "AB", "red has 0 and blue has 1"),
-        ("AB AC BC", "DE DF EF", "the first triangle would have ended it"),
+        ("AB AC BC", "DE DF EF", "as soon as one side closed a shape"),
         ("AB AC BC", "DE DF CF", "before the last line"),
         ("AB AC BC DE DF EF", "AD AE AF BD BE", "before the last line"),
     ],
@@ -122,7 +122,7 @@ def test_every_game_is_a_legal_colouring(game):
 
 @given(st.tuples(*[st.sampled_from([None, *Side])] * 15))
 def test_every_triangle_of_one_colour_is_found(colours):
-    colouring = Colouring(HEXAGON, colours)
+    colouring = Colouring(SIX, colours)
     found = [
         each for each in by_hand.TRIANGLES for side in Side if each <= {*colouring.lines_of(side)}
     ]

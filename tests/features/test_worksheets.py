@@ -15,8 +15,8 @@ def lines_in(figure, selector):
     return sorted(by_stroke[path.attrs["d"]] for path in figure.css(selector))
 
 
-@pytest.mark.parametrize("origin", ["#/sim", "#/learn"])
-def test_the_menu_and_the_course_offer_it_and_its_arrow_leads_back(tab, origin):
+@pytest.mark.parametrize("origin", ["#/teach", "#/teach/notes"])
+def test_the_lesson_offers_it_and_its_arrow_leads_back(tab, origin):
     tab.go(origin)
     tab.click(tab.html.css_first("a[href='#/print']"))
     tab.press("graded")
@@ -84,10 +84,9 @@ def test_a_choice_that_does_not_exist_is_ignored(tab, asked, opened):
     assert tab.address == opened
 
 
-@pytest.mark.parametrize(("menu", "points"), [("five/sim", 5), ("sim", 6), ("seven/sim", 7)])
-def test_a_menu_leads_to_blank_boards_of_its_own_size(tab, seven, menu, points):
-    tab.start(f"#/{menu}").click(tab.html.css_first('a[href^="#/print"]'))
-    assert tab.text(".paper h2") == f"Sim on {points} points"
+def test_the_size_of_board_outlasts_a_look_at_the_puzzles(tab):
+    tab.go("#/teach/notes")
+    tab.click(tab.html.css_first('a[href="#/print/boards-5"]'))
     tab.press("graded")
     tab.press("blank")
-    assert tab.text(".paper h2") == f"Sim on {points} points"
+    assert tab.text(".paper h2") == "Sim on 5 points"

@@ -64,6 +64,8 @@ class _MeteredHandler(SiteHandler):
         return super().parse_request()
 
     def do_GET(self) -> None:  # noqa: N802
+        if self.answer_for_relay():
+            return
         body = self.send_head()
         for start in range(0, len(body), _PACKET):
             packet = body[start : start + _PACKET]

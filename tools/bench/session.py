@@ -51,7 +51,7 @@ _WATCH = """() => {
 def save_text(*, is_long: bool, on_the_ladder: bool = False) -> str:
     blank = (
         Profile()
-        .updated(HELP_SEEN, frozenset({"classic", "streak", "rivals"}))
+        .updated(HELP_SEEN, frozenset({"classic", "streak", "rivals", "squares", "several"}))
         .updated(RUNS, Runs(run=Run(1)))
     )
     return FEATURES.save_format.write_stored(

@@ -45,6 +45,9 @@ FEATURE = Feature(
         "#/five/sim",
         "#/five/play/two, draw AB AC BC CE CD BE DE BD AE AD",
         "#/seven/play/two, board, draw AB CG, tap D",
+        "#/squares/play/two, board, help",
+        "close, draw BF AD BE AB CE DE, tap C",
+        "#/several/play/two, board, draw AB CD",
     ),
     prerendered=(MENU,),
 )

@@ -1,24 +1,19 @@
 """The page behind the pink tile."""
 
-from sim.app.feature import Occasion
-from sim.app.links import Link
 from sim.app.state import State
 from sim.app.wallet import WALLET
-from sim.engine import FIVE, SEVEN, SIX, Game, Rules, Side
+from sim.engine import Rules, Side
 from sim.features.classic import PLAY
-from sim.features.classic.prices import LEVELS, Level
+from sim.features.classic.chooser import chooser
+from sim.features.classic.prices import FOR_FUN, LEVELS, Level
 from sim.features.classic.saved import PLAYER_STARTS, RECORDS, Records
 from sim.features.classic.screens import TWO, Menu, wins_of
 from sim.messages import N_, _, ngettext
 from sim.rounds.faces import LEVEL_DOODLES, face
 from sim.save.profile import Profile
-from sim.ui.addresses import MENU
-from sim.ui.drawing import Drawing
-from sim.ui.geometry import polygon
-from sim.ui.markup import Html, flag, join, tag
+from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
-from sim.ui.still import still
-from sim.ui.widgets import COIN, bar, choice, figure, icon, link, purse, row
+from sim.ui.widgets import COIN, bar, choice, figure, icon, purse
 
 _MANNERS = {
     "easy": N_("Makes real blunders"),
@@ -27,33 +22,15 @@ _MANNERS = {
 }
 
 
-_BOARDS = {
-    FIVE: N_("On five points, perfect play ends in a draw."),
-    SIX: "",
-    SEVEN: N_("On seven points, no simple rules to win by are known."),
-}
-
-
 def page(state: State, menu: Menu) -> Page:
     title = _("Sim")
     top = bar(title, extra=purse(state.profile[WALLET].coins))
     rules = menu.rules
-    content = _boards(rules), _computer(state.profile, rules), _others(state, rules)
+    content = (
+        _computer(state.profile, rules),
+        tag("section", _two_players(state, rules), chooser(rules)),
+    )
     return Page("menu", title, top, join(content))
-
-
-def _boards(chosen: Rules) -> Html:
-    boards = [
-        link(
-            MENU.address(rules=rules),
-            still(Drawing(polygon(rules.points))),
-            ngettext("{count} point", "{count} points", rules.points),
-            aria_current=flag(rules == chosen),
-        )
-        for rules in _BOARDS
-    ]
-    note = tag("p.aside", _(_BOARDS[chosen])) if _BOARDS[chosen] else None
-    return tag("nav.boards", row(boards), note, aria_label=_("Board"))
 
 
 def _computer(profile: Profile, rules: Rules) -> Html:
@@ -74,24 +51,19 @@ def _level(level: Level, records: Records, rules: Rules) -> Html:
     pays = ngettext(
         "A win pays {count} coin", "A win pays {count} coins", level.prize, count="{count}"
     )
-    figures = tag("span.price", COIN, figure(pays, level.prize)), " ", record
+    prize = None if rules in FOR_FUN else tag("span.price", COIN, figure(pays, level.prize))
+    figures = prize, " ", record
     return choice(
         PLAY.address(level.name, rules=rules), picture, _(level.title), _(manner), figures
     )
 
 
-def _others(state: State, rules: Rules) -> Html:
+def _two_players(state: State, rules: Rules) -> Html:
     records = state.profile[RECORDS[rules]]
     red, blue = (wins_of(side, records) for side in Side)
     record = _record(_("Red {red} · Blue {blue}", red=red, blue=blue), records, "two_players")
     two = PLAY.address(TWO, rules=rules)
-    return tag(
-        "section",
-        tag("h2", _("More ways to play")),
-        tag("p.aside", _("For fun, not for coins.")),
-        choice(two, icon("users"), _("Two players"), _("On this device"), record),
-        state.features.offers(Occasion.EXPLORING, Link(Game(rules=rules))),
-    )
+    return choice(two, icon("users"), _("Two players"), _("On this device"), record)
 
 
 def _record(wins: str, records: Records, name: str) -> Html:

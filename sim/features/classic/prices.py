@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.engine import Opponent
+from sim.engine import RACE, Opponent
 from sim.rounds.levels import OPPONENTS, TITLES
 from sim.ui.actions import Aid
 
@@ -19,4 +19,7 @@ _PRIZES = {"easy": 5, "medium": 10, "hard": 25}
 LEVELS = {
     name: Level(name, TITLES[name], OPPONENTS[name], prize) for name, prize in _PRIZES.items()
 }
+# In a race the first player wins with four lines that a child learns in a day, so it would be a tap
+# for coins. Its aids are free instead.
+FOR_FUN = {RACE}
 PRICES = {Aid.UNDO: 10, Aid.HINT: 15, Aid.RESTART: 5}

@@ -1,16 +1,17 @@
-"""How many rounds have ended each way, who draws first in the next, and on which board."""
+"""How many rounds have ended each way, who draws first in the next, and under which rules."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sim.engine import FIVE, SEVEN, SIX
+from sim.engine import BOARDS, FIVE, HOUSE_RULES, SEVEN, SIX
 from sim.messages import N_
-from sim.save.fields import Fields, a_board, a_count, a_switch
+from sim.save.fields import Fields, a_board, a_count, a_switch, named_rules
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
 from sim.save.section import Document, Section
+from sim.ui.rule_book import RULE_BOOK
 
 _OUTCOMES = dict.fromkeys(("easy", "medium", "hard"), ("won", "lost"))
 _OUTCOMES["two_players"] = "red", "blue"
@@ -70,6 +71,7 @@ RECORDS = {
     SIX: _records("records", N_("Rounds"), place=2),
     FIVE: _records("records_five", N_("Rounds on five points"), can_draw=True),
     SEVEN: _records("records_seven", N_("Rounds on seven points")),
+    **{rules: _records(f"records_{rules.name}", RULE_BOOK[rules].title) for rules in HOUSE_RULES},
 }
 PLAYER_STARTS = Section(
     default=True,
@@ -79,6 +81,6 @@ PLAYER_STARTS = Section(
 )
 BOARD = Section(
     default=SIX,
-    read=lambda save: save.take("board", a_board, SIX),
-    write=lambda rules: {"board": rules.points},
+    read=lambda save: save.take("house_rule", named_rules, save.take("board", a_board, SIX)),
+    write=lambda rules: {"board": rules.points} if rules in BOARDS else {"house_rule": rules.name},
 )

@@ -8,9 +8,9 @@ from sim.app.events import Event, Opened
 from sim.app.results import outcome_for
 from sim.app.screen import Change, Screen, World
 from sim.app.wallet import WALLET
-from sim.engine import HARD, SIX, Game, Opponent, Rules, Side, leader, lines_to_end
+from sim.engine import BOARDS, HARD, SIX, Game, Opponent, Rules, Side, leader, lines_to_end
 from sim.features.classic import PLAY
-from sim.features.classic.prices import LEVELS, PRICES, Level
+from sim.features.classic.prices import FOR_FUN, LEVELS, PRICES, Level
 from sim.features.classic.saved import BOARD, PLAYER_STARTS, RECORDS, Records
 from sim.rounds.mode import Mode, introduce
 from sim.rounds.round import Round
@@ -44,7 +44,8 @@ class Recorded(Mode):
 
     def update(self, event: Event, world: World) -> Change:
         if isinstance(event, Opened):
-            return introduce("classic", world.profile.updated(BOARD, self.rules))
+            card = "classic" if self.rules in BOARDS else self.rules.name
+            return introduce(card, world.profile.updated(BOARD, self.rules))
         return super().update(event, world)
 
     def entry_for(self, winner: Side | None) -> tuple[str, str]:
@@ -75,11 +76,18 @@ class Classic(Recorded):
         return self.level.name
 
     @property
+    def prize(self) -> int:
+        return 0 if self.rules in FOR_FUN else self.level.prize
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.opponent is HARD and leader(self.round.opening) is not self.round.player
+
+    @property
     def turns_to_last(self) -> int | None:
         """In a round that Hard cannot lose: how long the best defence makes it."""
-        start = self.round.opening
-        is_hopeless = self.opponent is HARD and leader(start) is not self.round.player
-        return lines_to_end(start) if is_hopeless else None
+        is_an_aim = self.is_hopeless and self.rules.can_be_counted
+        return lines_to_end(self.round.opening) if is_an_aim else None
 
     @property
     def has_lasted(self) -> bool:
@@ -95,7 +103,7 @@ class Classic(Recorded):
             return None  # or a round could pay twice
         if aid is Aid.RESTART and len(self.round.player_moves) < 2:
             return 0
-        return PRICES[aid]
+        return PRICES[aid] if self.prize else 0
 
     def entry_for(self, winner: Side | None) -> tuple[str, str]:
         return self.level.name, outcome_for(self.round.player, winner)
@@ -104,7 +112,7 @@ class Classic(Recorded):
         if self.round.has_begun and not before.has_begun:
             profile = profile.updated(PLAYER_STARTS, self.round.player is Side.SECOND)
         if self.round.is_won:
-            profile = profile.updated(WALLET, profile[WALLET].earn(self.level.prize))
+            profile = profile.updated(WALLET, profile[WALLET].earn(self.prize))
         return super().settle(before, profile)
 
     def again(self, world: World) -> Change:

@@ -1,7 +1,7 @@
 from sim.app.feature import Occasion, View, opens
 from sim.app.links import Link
 from sim.app.wallet import WALLET
-from sim.engine import FIVE, Side
+from sim.engine import BOARDS, FIVE, Side
 from sim.features.classic import PLAY, menu
 from sim.features.classic.saved import RECORDS, total
 from sim.features.classic.screens import Classic, Menu, TwoPlayers, round_at, wins_of
@@ -31,14 +31,18 @@ class ClassicPage(RoundPage[Classic]):
     def message(self) -> str:
         """A round that cannot be won says so before any coin is spent, and gives another aim."""
         mode = self.mode
-        if mode.is_over or mode.round.shows_hint or not self.game.safe_lines():
+        if mode.is_over or mode.is_mid_turn or mode.round.shows_hint or not self.game.safe_lines():
             return super().message()
         return sentences(super().message(), self._aim())
 
     def _aim(self) -> str:
         turns = self.mode.turns_to_last
-        if turns is None:
+        if not self.mode.is_hopeless:
             return ""
+        if turns is None:
+            if self.mode.round.player is Side.FIRST:
+                return _("Hard cannot be beaten when you go first.")
+            return _("Hard cannot be beaten when you go second.")
         if self.game.rules == FIVE:
             return _("Hard cannot be beaten on five points. Can you hold it to a draw?")
         if turns == len(self.game.board.lines):
@@ -57,15 +61,18 @@ class ClassicPage(RoundPage[Classic]):
     def result(self) -> Html:
         again, also = _("Play again"), self.undo_and_offers()
         if self.mode.round.is_won:
-            coins = ngettext("+{count} coin", "+{count} coins", self.mode.level.prize)
-            body = tag("p", self.how_it_ended()), tag("p.prize", COIN, coins)
+            coins = ngettext("+{count} coin", "+{count} coins", self.mode.prize)
+            body = (
+                tag("p", self.how_it_ended()),
+                tag("p.prize", COIN, coins) if self.mode.prize else None,
+            )
             return result_card(_("You win!"), body, again=again, also=also)
         if self.is_a_win:
             praise = _("The computer wins, but nobody who goes first could have lasted longer.")
             return result_card(
                 _("You lasted to the end!"), tag("p", praise), again=again, also=also
             )
-        is_first = total("lost", self.state.profile) == 1
+        is_first = total("lost", self.state.profile) == 1 and self.game.rules in BOARDS
         advice = is_first and self.state.features.offers(Occasion.FIRST_LOSS, self.played())
         text = Html(sentences(join(self.how_it_ended()), join(advice or self._consolation())))
         return result_card(_("The computer wins"), tag("p", text), again=again, also=also)
@@ -73,7 +80,7 @@ class ClassicPage(RoundPage[Classic]):
     def _consolation(self) -> str:
         turns = self.mode.turns_to_last
         if turns is None:
-            return _("A loss pays no coins.")
+            return _("A loss pays no coins.") if self.mode.prize else ""
         return _(
             "You lasted until turn {number} of {total}.", number=len(self.game.lines), total=turns
         )

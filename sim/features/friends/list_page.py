@@ -2,6 +2,7 @@
 
 from sim.app.name_form import name_form
 from sim.app.state import State
+from sim.engine import SIX
 from sim.features.classic.saved import BOARD
 from sim.features.friends import LINK, new_game
 from sim.features.friends.listing import Friends, ListAction
@@ -15,6 +16,7 @@ from sim.ui.dates import short_date
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card, Page
+from sim.ui.rule_book import RULE_BOOK
 from sim.ui.still import still
 from sim.ui.widgets import bar, button, choice, icon, label, link, paragraphs, row
 
@@ -26,6 +28,15 @@ def page(state: State, screen: Friends) -> Page:
     look = "plain" if screen.has_broker else "primary"
     by_link = link(new_game(rules), icon("send"), _("Play by link"), look=look)
     start = row(invitation_button(rules) if screen.has_broker else None, by_link)
+    start = join(
+        start,
+        tag(
+            "p.aside.in-force",
+            _("New games have these rules: {rules}.", rules=_(RULE_BOOK[rules].title)),
+        )
+        if rules != SIX
+        else None,
+    )
     more = row(button(Do.MORE, _("Show older games"))) if len(matches) > screen.shown else None
     games = join(live_games(state.profile, state.today), map(_match, matches[: screen.shown]), more)
     if listed := join(games, scores(state.profile)):

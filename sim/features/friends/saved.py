@@ -9,7 +9,7 @@ from datetime import date
 from sim.app.links import GAME, TAG, Link
 from sim.engine import Game, Side
 from sim.messages import N_
-from sim.save.fields import Fields, a_date, a_side, a_text, game_fields
+from sim.save.fields import Fields, a_date, a_side, a_text, game_fields, game_list
 from sim.save.flaws import Flaw, SaveError
 from sim.save.names import tidy_name
 from sim.save.section import Document, Section, set_of_names
@@ -67,8 +67,8 @@ def _write_match(match: Match) -> Document:
 
 MATCHES: Section[Matches] = Section(
     default=(),
-    read=lambda save: tuple(save.take_records("friends", _read_match)[:MOST_MATCHES]),
-    write=lambda matches: {"friends": [*map(_write_match, matches)]},
+    read=lambda save: tuple(save.take_games("friends", _read_match)[:MOST_MATCHES]),
+    write=lambda matches: game_list("friends", [*map(_write_match, matches)]),
     summary=lambda matches: {N_("Games by link"): len(matches)},
     is_progress=bool,
 )

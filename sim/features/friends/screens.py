@@ -41,7 +41,7 @@ _FRIEND = "friend"
 
 @dataclass(frozen=True)
 class ByLink(Mode):
-    """Each visit is a round of one line."""
+    """Each visit is a round of one turn."""
 
     tag: str
     earlier: tuple[Game, str] | None = None  # as in `Link`
@@ -61,9 +61,12 @@ class ByLink(Mode):
         seat = match.seat if match else link.player or game.side_to_move
         tag = tag_to_keep(link, match) if match else link.tag
         earlier = link.earlier or _earlier(link._replace(tag=tag), matches)
-        if seat is game.side_to_move or not game.lines:
-            return cls(Round.start(seat, world.seed, game), tag, earlier)
-        round_ = Round.start(seat, world.seed, game.up_to(-1)).after(game.lines[-1])
+        opening = game  # before the player's own latest turn, if that is the last
+        while opening.lines and opening.last_mover is seat:
+            opening = opening.up_to(-1)
+        round_ = replace(
+            Round.start(seat, world.seed, opening), game=game, has_begun=game != opening
+        )
         return cls(round_, tag, earlier)
 
     @property
@@ -211,7 +214,7 @@ def address_for_friend(link: Link) -> str:
         return new_game(link.game.rules)
     # By the second line of a rematch, both friends know how the last game ended.
     earlier = link.earlier if len(link.game.lines) < 2 else None
-    return link._replace(player=None, earlier=earlier).address(LINK)
+    return link._replace(game=link.game.whole_turns(), player=None, earlier=earlier).address(LINK)
 
 
 def message_for_friend(link: Link, matches: Matches) -> Share:

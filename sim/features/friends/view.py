@@ -1,9 +1,10 @@
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 
 from sim.app.feature import View, opens
 from sim.app.links import Link, LinkError
 from sim.app.state import State
-from sim.engine import Side
+from sim.engine import SIX, Rules, Side
 from sim.features.friends import FRIENDS, LINK, list_page, new_game
 from sim.features.friends.listing import Friends
 from sim.features.friends.matches import leads_to
@@ -12,12 +13,12 @@ from sim.messages import _
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
 from sim.ui.actions import Aid, Do
-from sim.ui.cards import RULE, basics, help_card, result_card
-from sim.ui.demonstration import demonstration
+from sim.ui.cards import basics, help_card, result_card, rule_picture
 from sim.ui.drawing import drawing_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
+from sim.ui.rule_book import RULE_BOOK, name_in_force
 from sim.ui.still import still
 from sim.ui.widgets import bar, button, icon, link, paragraphs, row
 from sim.ui.words import line_name, names_for, sentences
@@ -33,6 +34,9 @@ class ByLinkPage(RoundPage[ByLink]):
         is_from_the_list = self.state.origin == FRIENDS.address()
         return self.state.origin if is_from_the_list else self.mode.parent
 
+    def help(self) -> Callable[[], Card]:
+        return _help_under(self.game.rules)
+
     def beside_title(self) -> Html:
         return qr_button(self.mode.address_to_share)
 
@@ -46,7 +50,7 @@ class ByLinkPage(RoundPage[ByLink]):
         return seats(self.mode, names, counters=self.preferences.counters)
 
     def message(self) -> str:
-        if self.mode.is_over:
+        if self.mode.is_over or self.mode.is_mid_turn:
             return super().message()
         if self.was_sent:
             return _("It is your friend's turn. Wait for their link to come back.")
@@ -55,16 +59,21 @@ class ByLinkPage(RoundPage[ByLink]):
         if self.mode.has_news_to_send:
             return _("Now send the link, and wait for one to come back.")
         if self.is_first_sight:
-            return sentences(_(RULE), _("Tap one point, then another."))
+            return sentences(_(RULE_BOOK[self.game.rules].rule), _("Tap one point, then another."))
         if self.mode.earlier and not self.game.lines_of(self.mode.seat):
             return sentences(self._last_result(self.mode.earlier[0].winner), _("Your turn."))
-        if self.shows_letters():
+        if self.game.up_to(-1).may_end_turn:
+            drew = _("Your friend drew more than one line.")
+        elif self.shows_letters():
             drew = _("Your friend drew {line}.", line=line_name(self.game.lines[-1]))
         else:
             drew = _("Your friend drew the highlighted line.")
         if not self.game.safe_lines():
             return sentences(drew, _("No safe line is left, but one must be drawn."))
-        return sentences(drew, _("Reply, but close no triangle of your colour."))
+        is_usual = not name_in_force(self.game.rules)
+        return sentences(
+            drew, _("Reply, but close no triangle of your colour.") if is_usual else _("Your turn.")
+        )
 
     def _last_result(self, winner: Side | None) -> str:
         if winner is None:
@@ -84,7 +93,7 @@ class ByLinkPage(RoundPage[ByLink]):
         return not (mode.has_news_to_send or mode.earlier or self.game.lines_of(mode.seat))
 
     def panel(self) -> Html:
-        return join(demonstration() if self.is_first_sight else None, super().panel())
+        return join(rule_picture(self.game.rules) if self.is_first_sight else None, super().panel())
 
     def controls(self) -> Html:
         if self.was_sent:
@@ -136,12 +145,17 @@ def broken_page(state: State, screen: BrokenLink) -> Page:
     return Page("broken-link", title, bar(title), content, announcement=text)
 
 
-def how_to() -> Card:
+def how_to(rules: Rules = SIX) -> Card:
     how = _(
         "Draw a line and send the link. Your friend opens it, replies, and sends one back. "
         "The whole game is in the link."
     )
-    return help_card(_("Playing by link"), basics(), paragraphs(how))
+    return help_card(_("Playing by link"), basics(rules), paragraphs(how))
+
+
+@cache  # so that two renderings of one screen are equal
+def _help_under(rules: Rules) -> Callable[[], Card]:
+    return partial(how_to, rules)
 
 
 def stand_in(error: LinkError) -> BrokenLink:

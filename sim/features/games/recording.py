@@ -5,7 +5,7 @@ from collections import Counter
 from sim.app.links import Link
 from sim.app.results import Result
 from sim.coach.mistakes import Mistake, leaders, mistakes
-from sim.engine import Game, leader
+from sim.engine import BOARDS, Game, leader
 from sim.features.games import saved
 from sim.features.games.saved import GAME_LOG, MISTAKES_TO_SOLVE, GameLog, LoggedGame, result_name
 from sim.save.limits import MAX_COUNT
@@ -62,7 +62,10 @@ def _can_go_wrong(won: Game) -> bool:
 
 
 def own_mistakes(result: Result) -> tuple[Mistake, ...]:
-    return mistakes(Link(result.game, start=result.start), result.seat) if result.seat else ()
+    """Those that the lessons and puzzles can cure, which are about the usual rules."""
+    if result.seat is None or result.game.rules not in BOARDS:
+        return ()
+    return mistakes(Link(result.game, start=result.start), result.seat)
 
 
 def _totals_of(entry: LoggedGame) -> Counter[str]:

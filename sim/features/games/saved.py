@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from sim.app.results import Result
 from sim.engine import Game
 from sim.messages import N_
-from sim.save.fields import Fields, a_count, a_date, a_side, a_text, game_fields
+from sim.save.fields import Fields, a_count, a_date, a_side, a_text, game_fields, game_list
 from sim.save.section import Document, Section
 
 MOST_GAMES = 300
@@ -42,7 +42,7 @@ def result_name(against: str, seat: str | None, outcome: str) -> str:
 def _read(save: Fields) -> GameLog:
     fields = save.group("games")
     dealt = fields.take_tally("dealt")
-    entries = fields.take_records("latest", lambda entry: _read_entry(entry, dealt))
+    entries = fields.take_games("latest", lambda entry: _read_entry(entry, dealt))
     return GameLog(tuple(entries[:MOST_GAMES]), fields.take_tally("totals"))
 
 
@@ -68,7 +68,7 @@ def _write_entry(entry: LoggedGame) -> Document:
 
 
 def _write(log: GameLog) -> Document:
-    fields = {"latest": [*map(_write_entry, log.entries)], "totals": dict(log.totals)}
+    fields = game_list("latest", [*map(_write_entry, log.entries)]) | {"totals": dict(log.totals)}
     # Beside the games and not in them, where an older release would drop it.
     results = (entry.result for entry in log.entries if entry.result.start)
     dealt = {_key(each.against, each.game): each.start for each in results}

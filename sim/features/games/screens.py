@@ -9,7 +9,7 @@ from sim.app.events import Event, Pressed
 from sim.app.links import Link
 from sim.app.requests import Go
 from sim.app.screen import Change, Screen, World
-from sim.engine import Game, Proof, leader
+from sim.engine import BOARDS, Game, Proof, leader
 from sim.features.games import GAMES, MISTAKES
 from sim.features.games.recording import is_same_position, without
 from sim.features.games.saved import MISTAKES_TO_SOLVE
@@ -37,7 +37,12 @@ class SecondChance(Solving):
     @classmethod
     def at(cls, world: World, link: Link | None) -> SecondChance | None:
         game = link.game if link else None
-        if game is None or game.is_over or leader(game) is not game.side_to_move:
+        if (
+            game is None
+            or game.rules not in BOARDS
+            or game.is_over
+            or leader(game) is not game.side_to_move
+        ):
             return None
         return cls(puzzle_round(game, world.seed))
 

@@ -9,8 +9,9 @@ from sim.rounds.parts import AID_NAMES
 from sim.ui.actions import Aid
 from sim.ui.addresses import GUIDE, HOME
 from sim.ui.cards import CORNERS, DRAWING, KINDS, rings, the_rule
-from sim.ui.markup import Content, Html, filled, tag
+from sim.ui.markup import Content, Html, filled, join, tag
 from sim.ui.page import Page
+from sim.ui.rule_book import RULE_BOOK
 from sim.ui.widgets import bar, paragraphs
 from sim.ui.words import sentences
 
@@ -46,7 +47,7 @@ def page(state: State, screen: Guide) -> Page:
         ),
         _section(_("Drawing a line"), paragraphs(_(DRAWING)), rings()),
         _section(_("Levels"), _levels()),
-        _section(_("Other boards"), _boards()),
+        _section(_("Other rules"), _boards()),
         _section(_("Coins"), _coins()),
         _section(_("Tips"), _tips()),
         _section(_("Streak"), _streak()),
@@ -88,7 +89,12 @@ def _boards() -> Html:
             "The Sim menu also offers five and seven points, with the same prices and prizes and "
             "their own records. On five, perfect play ends in a draw, which pays nothing. On seven "
             "the second player wins, on turn 19."
-        )
+        ),
+        *(
+            join(tag("b", _(entry.title)), " ", sentences(_(entry.rule), _(entry.verdict)))
+            for entry in RULE_BOOK.values()
+            if entry.picture
+        ),
     )
 
 

@@ -37,7 +37,7 @@ class Ramsey(StepScreen):
         spokes = {
             line.replace(self.hub, ""): side for line, side in owners.items() if self.hub in line
         }
-        if len(spokes) < self.colouring.points - 1:
+        if len(spokes) < self.colouring.rules.points - 1:
             return None
         side = max(Side, key=list(spokes.values()).count)
         return side, [end for end in spokes if spokes[end] is side][:3]

@@ -4,7 +4,6 @@ from dataclasses import replace
 from zlib import crc32
 
 from sim.app.results import Result
-from sim.app.rooms import whole_turns
 from sim.app.screen import World
 from sim.features.friends.matches import new_tag, remembering
 from sim.features.friends.saved import MATCHES, Match
@@ -52,7 +51,7 @@ def handed_over(series: Series, world: World) -> Profile:
     if series.seat is None:
         return world.profile
     match = Match(
-        whole_turns(series.game), series.seat, _tag(series), world.today, series.friend.name
+        series.game.whole_turns(), series.seat, _tag(series), world.today, series.friend.name
     )
     return remembering(match, world.profile, instead_of=None)
 

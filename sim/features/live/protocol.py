@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sim.app.events import Voice
-from sim.app.rooms import a_name, continued, message_text, read_message, whole_turns
+from sim.app.rooms import a_name, continued, message_text, read_message
 from sim.engine import SIX, Game
 from sim.features.live.saved import Card, Series, read_card, shared_fields
 from sim.save.fields import Fields, a_count, a_game, a_switch, a_text, named_rules
@@ -23,7 +23,7 @@ class Report(NamedTuple):
 
 
 def report_text(series: Series, card: Card, reaction: str = "") -> str:
-    told = replace(series, game=whole_turns(series.game))
+    told = replace(series, game=series.game.whole_turns())
     return message_text(**shared_fields(told), **card._asdict(), reaction=reaction)
 
 

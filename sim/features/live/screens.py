@@ -33,7 +33,7 @@ from sim.messages import _
 from sim.rounds.mode import Mode, cue_for
 from sim.rounds.round import Round
 from sim.save.names import tidy_name
-from sim.ui.actions import Action, Do
+from sim.ui.actions import Action, Aid, Do
 from sim.ui.qr import QrCode
 
 CODE_LENGTH = 26  # 130 bits
@@ -90,6 +90,10 @@ class Live(Mode):
     @property
     def awaits_player(self) -> bool:
         return self.round.player is not None and super().awaits_player
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.awaits_player and not (self.is_mid_turn or self.round.game.safe_lines())
 
     @property
     def friend_wants_rematch(self) -> bool:
@@ -161,8 +165,10 @@ class Live(Mode):
                 return Change(request=Share(_("Play Sim with me, live."), self.address))
             case LiveAction.COPY if self.code:
                 return Change(request=Copy(self.address))
-            case LiveAction.FINISH if self.awaits_player and not game.safe_lines():
+            case LiveAction.FINISH if self.is_stuck:
                 return self.draw(game.free_lines()[0], world)
+            case Aid.UNDO if self.is_mid_turn:
+                return self.play(self.round.undone(), world)
             case LiveAction.REACT if press.value in REACTIONS and self.round.player:
                 sent = replace(self, reaction=f"{press.value} {world.seed}")
                 return Change(

@@ -1,9 +1,10 @@
-from functools import cached_property
+from functools import cached_property, partial
 
 from sim.app.feature import View, opens
 from sim.app.name_form import name_form
 from sim.app.rooms import Status
 from sim.app.state import State
+from sim.engine import Rules
 from sim.features.live import LIVE
 from sim.features.live.reactions import REACTIONS
 from sim.features.live.screens import Live, LiveAction
@@ -13,9 +14,10 @@ from sim.rounds.page import RoundPage
 from sim.rounds.parts import match_score, seats
 from sim.save.names import MAX_NAME_LENGTH
 from sim.ui.actions import Do
-from sim.ui.cards import RULE, basics, help_card, modal_card, result_card
+from sim.ui.cards import basics, help_card, modal_card, result_card
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Card, Page
+from sim.ui.rule_book import RULE_BOOK
 from sim.ui.widgets import button, group, icon, paragraphs, round_button, row
 from sim.ui.words import names_for, sentences
 
@@ -28,7 +30,9 @@ def page(state: State, live: Live) -> Page:
         if live.has_started
         else waiting_page(state, live, _name_button(live))
     )
-    return shown._replace(modal=_name_card(state, live) if live.asks_name else None)
+    return shown._replace(
+        help=partial(how_to, live.rules), modal=_name_card(state, live) if live.asks_name else None
+    )
 
 
 class LivePage(RoundPage[Live]):
@@ -63,7 +67,11 @@ class LivePage(RoundPage[Live]):
             and not self.game.lines_of(mode.round.player)
             and self._score == (0, 0)
         ):
-            return sentences(self._absence, super().message(), "" if self._absence else _(RULE))
+            return sentences(
+                self._absence,
+                super().message(),
+                "" if self._absence else _(RULE_BOOK[mode.rules].rule),
+            )
         return sentences(
             self._absence, super().message() if mode.awaits_player or not self._absence else ""
         )
@@ -72,7 +80,7 @@ class LivePage(RoundPage[Live]):
         mode = self.mode
         if mode.round.player is None:
             return None
-        if mode.awaits_player and not self.game.safe_lines():
+        if mode.is_stuck:
             return row(button(LiveAction.FINISH, _("Finish the game"), look="primary"))
         if self._is_cut_off and mode.status not in (Status.SEEKING, Status.CONNECTING):
             return row(button(LiveAction.BY_LINK, icon("send"), _("Go on by link")))
@@ -134,13 +142,13 @@ def _name_card(state: State, live: Live) -> Card:
     return modal_card("name", _("Your name"), form, row(button(Do.CLOSE, _("Cancel"))))
 
 
-def how_to() -> Card:
+def how_to(rules: Rules) -> Card:
     how = _(
         "Your friend opens your invitation, and you both see each line as it is drawn. "
         "If either of you leaves, the game waits."
     )
-    return help_card(_("Playing live"), basics(), paragraphs(how))
+    return help_card(_("Playing live"), basics(rules), paragraphs(how))
 
 
 OPENERS = (opens(LIVE, Live.at),)
-VIEWS = (View(Live, page, how_to),)
+VIEWS = (View(Live, page),)

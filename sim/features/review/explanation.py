@@ -5,7 +5,7 @@ from sim.coach.mistakes import Cause, Mistake, length_after, mistakes, most_wort
 from sim.coach.reason_text import reason_text
 from sim.coach.verdicts import prospect
 from sim.coach.voice import Voice
-from sim.engine import leader, winning_lines
+from sim.engine import END_TURN, leader, winning_lines
 from sim.features.review.screens import Review, opening_step
 from sim.messages import N_, _, ngettext
 from sim.ui.words import how_it_ended, line_name, sentences
@@ -67,6 +67,8 @@ def explanation(review: Review) -> str:
         return how_it_ended(game, voice.names, letters=True)
     marked = review.marked_mistake
     thrown = _("{line} was a mistake.", line=line_name(marked.line)) if marked else ""
+    if marked and marked.line is END_TURN:
+        thrown = _("Ending the turn here was a mistake.")
     return sentences(thrown, prospect(game, voice))
 
 
@@ -74,7 +76,7 @@ def _praise(review: Review) -> str:
     game, line = review.shown, review.link.game.lines[review.step]
     wins, safe = len(winning_lines(game)), len(game.safe_lines())
     values = {"colour": review.voice.colour(game.side_to_move), "line": line_name(line)}
-    if wins == safe:
+    if wins == safe or not game.rules.can_be_counted:
         found = _("You ({colour}) kept the win with {line}.", **values)
     else:
         found = ngettext(
@@ -101,11 +103,29 @@ def _what_happened(mistake: Mistake, voice: Voice) -> str:
         "soon": length_after(before, line),
         "late": length_after(before, better),
     }
-    text = _(_WHAT_HAPPENED[cause][mistake.side is not voice.player], **values)
-    if not mistake.threw_a_win_away:
+    text = _(_wording(mistake, voice), **values)
+    if not mistake.threw_a_win_away or better is END_TURN:
         return text
     even = _("{better} would even have won.", **values) if cause is Cause.CLOSED_TRIANGLE else ""
     return sentences(text, even, reason_text(before, better, voice))
+
+
+def _wording(mistake: Mistake, voice: Voice) -> str:
+    has_closed = mistake.cause is Cause.CLOSED_TRIANGLE
+    if mistake.line is END_TURN:
+        return N_(
+            "{name} ended the turn here, which let {other} win. "
+            "Going on with {better} would have won."
+        )
+    if mistake.better is END_TURN and has_closed:
+        return N_("{name} closed a triangle with {line}, but could have ended the turn.")
+    if mistake.better is END_TURN:
+        return N_(
+            "{name} went on with {line}, which let {other} win. Ending the turn would have won."
+        )
+    if has_closed and not mistake.before.rules.has_triangles:
+        return N_("{name} closed a loop with {line}, although {better} was safe.")
+    return _WHAT_HAPPENED[mistake.cause][mistake.side is not voice.player]
 
 
 def _flawless(link: Link, voice: Voice) -> str:
@@ -113,7 +133,7 @@ def _flawless(link: Link, voice: Voice) -> str:
     loser = link.game.loser
     if loser is None:
         return _("Neither side made a mistake, and so neither closed a triangle.")
-    if link.start:
+    if link.start or not link.game.rules.can_be_counted:
         return _(
             "The game was already lost for {colour} where this review begins.",
             colour=voice.colour(loser),
@@ -131,7 +151,7 @@ def _outcome(review: Review) -> str:
     link, main = review.link, most_worth_learning(review.link)
     if (loser := link.game.loser) is None:
         return _("The game was drawn.")
-    if link.player is link.game.winner:
+    if link.player is link.game.winner or not link.game.rules.can_be_counted:
         return ""
     if thrown := [each for each in mistakes(link, loser) if each.changed_the_result]:
         text = _("The game was already lost on turn {number}.", number=thrown[-1].number)

@@ -1,6 +1,6 @@
 """What the pages of a review and of its Why? share."""
 
-from sim.engine import leader
+from sim.engine import Side, leader
 from sim.features.review.screens import Review
 from sim.messages import _
 from sim.ui.markup import Html
@@ -22,6 +22,8 @@ def retry_button(review: Review, look: str = "primary") -> Html:
         label = _("Try again")
     elif retry and retry.player:
         label = _("Try it as {colour}", colour=review.voice.colour(retry.player))
+    elif leader(review.shown.up_to(0)) is Side.FIRST:
+        label = _("Try it as {colour}", colour=review.voice.colour(Side.FIRST))
     else:
         label = _("Try going second")
     return link(review.retry_address, label, look=look, data_action="retry")

@@ -11,7 +11,7 @@ from sim.app.requests import Go, Share
 from sim.app.screen import Change, Screen, World
 from sim.coach.mistakes import Mistake, best_find, leaders, mistakes, most_worth_learning
 from sim.coach.voice import Voice
-from sim.engine import Game, Rules, Side, is_counted
+from sim.engine import Game, Rules, Side, is_counted, leader
 from sim.features.daily.spoilers import share_instead
 from sim.features.review import REVIEW, TRY, WHY
 from sim.messages import _
@@ -124,7 +124,8 @@ class Review(Screen):
     def retry_address(self) -> str:
         if self.link.source:
             return self.link.source
-        link = self.retry or Link(Game(rules=self.rules), Side.SECOND)
+        empty = Game(rules=self.rules)
+        link = self.retry or Link(empty, leader(empty) or Side.SECOND)
         level = self.link.level if self.link.level in OPPONENTS else ""
         return link._replace(level=level).address(TRY)
 

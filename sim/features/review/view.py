@@ -5,6 +5,7 @@ from sim.app.links import Link
 from sim.app.state import State
 from sim.coach.mistakes import Mistake, leaders, mistakes
 from sim.coach.verdicts import verdict_badges, verdicts_key, verdicts_switch
+from sim.engine import END_TURN
 from sim.features.review import REVIEW, TRY, WHY
 from sim.features.review.explanation import explanation
 from sim.features.review.parts import in_its_colours, retry_button
@@ -64,10 +65,7 @@ def how_to() -> Card:
                 "A review opens on the thing most worth learning. A cross marks the line that was "
                 "drawn, and a tick marks a better one."
             ),
-            _(
-                "“Why?” plays on from either line until the result can be counted: one side has "
-                "lines that the other cannot take, and the other runs out of safe lines first."
-            ),
+            _("“Why?” plays on from either line with best play, until the result is plain to see."),
             _(
                 "The strip shows who could win after each turn: up for the side that went first, "
                 "down for the other, and level for a draw. "
@@ -91,6 +89,7 @@ def _both_lines(mistake: Mistake) -> Drawing:
     before, side = mistake.before, mistake.side
     played, better = Pencil(side, "played"), Pencil(side, "better")
     pencils = {str(mistake.line): played, str(mistake.better): better}
+    pencils.pop(END_TURN, None)
     shown = drawing_of(before)
     triangles = dict.fromkeys(corners_of(before.after(mistake.line)), side)
     return Drawing(shown.shape, shown.owners, triangles=triangles, pencils=pencils)
@@ -130,7 +129,12 @@ def _stepper(review: Review) -> Html:
         arrow(icon("chevron-left"), _("Previous turn"), review.step - 1),
         tag("div.strip", slider, tag("div.cells", cells, aria_hidden="true")),
         arrow(icon("chevron-right"), _("Next turn"), review.step + 1),
-        tag("p.caption", key if review.step else _("Bars show who can win; ! is a mistake.")),
+        tag(
+            "p.caption",
+            key
+            if review.step and not review.rules.several_lines
+            else _("Bars show who can win; ! is a mistake."),
+        ),
     )
 
 

@@ -36,11 +36,12 @@ class Why(Screen):
         if not 0 <= step <= len(link.game.lines):
             return None
         review, lines = Review(link, step), list[Line]()
+        before = review.shown
         if link.game.is_over and (mistake := review.coming_mistake):
-            lines = [mistake.line, mistake.better]
+            before, lines = mistake.before, [mistake.line, mistake.better]
         elif review.is_at_best_find:
             lines = [link.game.lines[review.step]]
-        starts = [review.shown.after(line) for line in lines] or [review.shown]
+        starts = [before.after(line) for line in lines] or [before]
         return cls(review, tuple(lines), tuple(map(Future.of, starts)))
 
     @property

@@ -9,16 +9,17 @@ from sim.coach.count import count_for_the_ear, count_pencils, count_text
 from sim.coach.future import Future
 from sim.coach.reason_text import reason_text
 from sim.coach.voice import Voice
-from sim.engine import Game, Side, leader
+from sim.engine import END_TURN, Game, Line, Side, leader
 from sim.features.review.parts import in_its_colours, retry_button
 from sim.features.review.screens import ReviewAction
 from sim.features.review.why import Why
-from sim.messages import _
+from sim.messages import N_, _
 from sim.ui.actions import Do
 from sim.ui.board import BoardState, LiveBoard
-from sim.ui.drawing import Drawing, Pencil, drawing_of
+from sim.ui.drawing import Drawing, Pencil, drawing_of, loops_to_warn_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
+from sim.ui.rule_book import by_shape
 from sim.ui.widgets import bar, button, group, icon, option, round_button, row
 from sim.ui.words import how_it_ended, line_name, names_for, position_text, sentences
 
@@ -40,7 +41,11 @@ def why_page(state: State, why: Why) -> Page:
             count_for_the_ear(count) if count else None,
         ),
         board=LiveBoard(
-            _drawing(future), "yours" if future.takes_a_defence else phase, game.side_to_move, safe
+            _drawing(future),
+            "yours" if future.takes_a_defence else phase,
+            game.side_to_move,
+            safe,
+            loops=loops_to_warn_of(game),
         ),
         panel=join(_switch(why), _steps(future), row(button(Do.CLOSE, _("Done")), retry)),
         announcement=sentences(_whose(why) if future.step == future.start else "", message),
@@ -55,6 +60,8 @@ def _whose(why: Why) -> str:
         "colour": why.review.voice.colour(why.review.shown.side_to_move),
         "line": line_name(why.lines[why.chosen]),
     }
+    if why.lines[why.chosen] is END_TURN:
+        return _("Best play if {colour} ends the turn", **values)
     if why.chosen:
         return _("If {colour} had drawn {line} instead", **values)
     return _("Best play after {colour} drew {line}", **values)
@@ -64,12 +71,16 @@ def _switch(why: Why) -> Html | None:
     if len(why.lines) < 2:
         return None
     (drawn, better), action = why.lines, ReviewAction.FUTURE
-    was = icon("x"), _("Drawn: {line}", line=line_name(drawn))
-    instead = icon("check"), _("Better: {line}", line=line_name(better))
+    was = icon("x"), _("Drawn: {line}", line=_choice_name(drawn))
+    instead = icon("check"), _("Better: {line}", line=_choice_name(better))
     both = (
         option(action, *each, why.lines[why.chosen]) for each in ((was, drawn), (instead, better))
     )
     return group(_("Which line to follow"), both)
+
+
+def _choice_name(line: Line) -> str:
+    return _("End turn") if line is END_TURN else line_name(line)
 
 
 def _steps(future: Future) -> Html:
@@ -103,8 +114,10 @@ def _message(why: Why) -> str:
     if future.count:
         return count_text(game, future.count, voice)
     if future.forbidden and winner:
-        return _(
-            "{name} can never draw {line}: it would close triangle {corners}.",
+        return by_shape(
+            game.rules,
+            N_("{name} can never draw {line}: it would close triangle {corners}."),
+            N_("{name} can never draw {line}: it would close loop {corners}."),
             name=voice.name(winner.other),
             line=line_name(future.forbidden),
             corners=_forbidding(future, winner.other),
@@ -118,7 +131,8 @@ def _message(why: Why) -> str:
         drew = sentences(_drew(game, voice), _reason(game, voice)) if why.lines else ""
         return sentences(drew, _verdict(winner, voice), _invitation(future, voice))
     reason = "" if future.step - 1 in future.tried else _reason(game, voice, is_best=True)
-    return sentences(_drew(game, voice), reason, _invitation(future, voice))
+    goes_on = _("The turn goes on.") if game.may_end_turn else ""
+    return sentences(_drew(game, voice), reason, goes_on, _invitation(future, voice))
 
 
 def _drew(game: Game, voice: Voice) -> str:
@@ -133,7 +147,7 @@ def _reason(game: Game, voice: Voice, *, is_best: bool = False) -> str:
     before, ahead = game.up_to(-1), leader(game)
     if ahead is before.side_to_move:
         return reason_text(before, game.lines[-1], voice)
-    if not is_best:
+    if not (is_best and game.rules.can_be_counted):
         return ""
     if len(before.safe_lines()) == 1:
         return _("It is the only safe line.")

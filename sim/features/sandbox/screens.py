@@ -87,6 +87,8 @@ class Sandbox(Screen):
                 gesture, line = read_gesture(event, world.gesture, self.shown)
                 after = self._reaching(self.shown.after(line)) if line else None
                 return Change(after, gesture=gesture)
+            case Pressed(Do.END_TURN) if self.shown.may_end_turn:
+                return Change(self._reaching(self.shown.end_turn()))
             case Pressed(Do.EARLIER) if self.step:
                 return Change(replace(self, step=self.step - 1))
             case Pressed(Do.LATER) if self.step < len(self.branches[0].lines):
@@ -117,7 +119,7 @@ class Sandbox(Screen):
     def _reaching(self, game: Game) -> Sandbox:
         """Follows a branch that already goes this way, or else starts one. None is lost."""
         count = len(game.lines)
-        ahead = [each for each in self.branches if each.lines[:count] == game.lines]
+        ahead = [each for each in self.branches if each.up_to(count) == game]
         first = ahead[0] if ahead else game
         others = [each for each in self.branches if first.lines[: len(each.lines)] != each.lines]
         return replace(self, branches=(first, *others)[:_MOST_BRANCHES], step=count)
@@ -154,7 +156,7 @@ class Painting(Screen):
         shape, sides = polygon(world.rules.points), {v: k for k, v in _LETTERS.items()}
         if not re.fullmatch(f"[{''.join(sides)}]{{{len(shape.lines)}}}", letters):
             raise LinkError(Damage.NOT_A_COLOURING, count=len(shape.lines))
-        colouring = Colouring(shape, tuple(sides[letter] for letter in letters))
+        colouring = Colouring(world.rules, tuple(sides[letter] for letter in letters))
         return cls(colouring, Sandbox.at(world, Link(Game(rules=world.rules), source=source)))
 
     @property

@@ -10,11 +10,12 @@ from sim.features.sandbox import SANDBOX
 from sim.features.sandbox.screens import COLOURING, Painting, Sandbox, SandboxAction, to_share
 from sim.messages import N_, _, ngettext
 from sim.rounds.levels import TITLES
+from sim.rounds.parts import end_turn_button
 from sim.ui import words
 from sim.ui.actions import Aid, Do
 from sim.ui.board import LiveBoard
 from sim.ui.cards import help_card, modal_card
-from sim.ui.drawing import drawing_of
+from sim.ui.drawing import drawing_of, loops_to_warn_of
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
@@ -26,11 +27,12 @@ _OBSTACLES = {
         "No game reaches this: red has {reds} and blue has {blues}, "
         "but red must have as many lines as blue, or one more."
     ),
+    Obstacle.BLUE_ALONE: N_("No game reaches this: red draws first."),
     Obstacle.BOTH_HAVE_TRIANGLES: N_(
-        "No game reaches this: the first triangle would have ended it."
+        "No game reaches this: it would have ended as soon as one side closed a shape."
     ),
     Obstacle.PLAYED_ON: N_(
-        "No game reaches this: a triangle would have ended it before the last line was drawn."
+        "No game reaches this: it would have ended before the last line was drawn."
     ),
 }
 
@@ -46,7 +48,13 @@ def page(state: State, sandbox: Sandbox) -> Page:
         title=_("Sandbox"),
         bar=_bar(state, sandbox),
         content=join(tag("p.message", message), position_text(game, names), badges_text(badges)),
-        board=LiveBoard(drawing, "over" if game.is_over else "yours", game.side_to_move, safe),
+        board=LiveBoard(
+            drawing,
+            "over" if game.is_over else "yours",
+            game.side_to_move,
+            safe,
+            loops=loops_to_warn_of(game),
+        ),
         panel=join(
             _tools(is_painting=False),
             _steps(sandbox),
@@ -99,8 +107,8 @@ def how_to() -> Card:
                 "one side to the computer."
             ),
             _(
-                "“Colour freely” makes any line red, blue or blank, and fills in each triangle of "
-                "one colour. Tap a line, or its two ends."
+                "“Colour freely” makes any line red, blue or blank, and fills in each shape that "
+                "would end a game. Tap a line, or its two ends."
             ),
             _("The address always holds the position, so it can be shared."),
         ),
@@ -122,12 +130,14 @@ def _tools(*, is_painting: bool) -> Html:
 
 def _steps(sandbox: Sandbox) -> Html:
     total, others = len(sandbox.branches[0].lines), len(sandbox.branches) - 1
-    if others:
+    if sandbox.shown.may_end_turn:
+        middle = end_turn_button()
+    elif others:
         middle = button(
             SandboxAction.BRANCH, ngettext("{count} other branch", "{count} other branches", others)
         )
     else:
-        middle = tag("p.caption", _("Turn {number} of {total}", number=sandbox.step, total=total))
+        middle = tag("p.caption", _("Line {number} of {total}", number=sandbox.step, total=total))
     return row(
         round_button(Do.EARLIER, icon("chevron-left"), _("Previous turn"), is_off=not sandbox.step),
         middle,
@@ -159,6 +169,8 @@ def _painting_message(colouring: Colouring, game: Game | Obstacle) -> str:
     )
     verdict = _OBSTACLES[game] if isinstance(game, Obstacle) else N_("A game can reach this.")
     found = triangles if count else _("No triangle is all one colour.")
+    if not colouring.rules.has_triangles:
+        found = _("Loops of four lines in one colour: {count}.", count=count)
     return sentences(found, _(verdict, reds=reds, blues=blues))
 
 

@@ -1,14 +1,16 @@
+from dataclasses import dataclass
 from itertools import groupby
 
 from sim.app.events import Event, Opened, ReleaseChanged
 from sim.app.feature import View, opens
+from sim.app.notices import Lasts, Notice
 from sim.app.releases import quiet_offer
 from sim.app.requests import Switch
 from sim.app.screen import Change, Screen, World
 from sim.app.state import State
 from sim.app.wallet import WALLET
-from sim.messages import _
-from sim.ui.addresses import GUIDE, HOME, SETTINGS, UnknownAddressError
+from sim.messages import N_, _
+from sim.ui.addresses import GUIDE, HOME, SETTINGS, UnknownAddressError, UnknownRulesError
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page, Tile
 from sim.ui.widgets import help_button, icon, link, purse
@@ -18,10 +20,22 @@ class Shelves(Screen):
     address = HOME.address()
 
 
+@dataclass(frozen=True)
 class UnknownAddress(Screen):
     """The shelves, at an address that this release does not know and the next may."""
 
+    names_rules: bool = False
+
     def update(self, event: Event, world: World) -> Change:
+        text = N_(
+            "That link is for rules that this release of Sim does not know, so it cannot be opened."
+        )
+        notice = (
+            Notice(text, Lasts.UNTIL_NEXT_STEP) if self.names_rules and event == Opened() else None
+        )
+        return self._seeking_an_update(event, world)._replace(notice=notice)
+
+    def _seeking_an_update(self, event: Event, world: World) -> Change:
         if not world.release.has_update:
             return Change(request=Switch.SEEK_UPDATE if isinstance(event, Opened) else None)
         is_news = isinstance(event, Opened | ReleaseChanged)
@@ -29,8 +43,8 @@ class UnknownAddress(Screen):
         return Change(request=Switch.RESTART if is_news and is_free else None)
 
 
-def stand_in(_error: UnknownAddressError) -> Screen:
-    return UnknownAddress()
+def stand_in(error: UnknownAddressError) -> Screen:
+    return UnknownAddress(isinstance(error, UnknownRulesError))
 
 
 def page(state: State, screen: Screen) -> Page:

@@ -1,0 +1,67 @@
+"""How each set of rules is named, pictured and told."""
+
+from typing import NamedTuple
+
+from sim.engine import BOARDS, FIVE, RACE, SEVEN, SEVERAL, SIX, SQUARES, Rules
+from sim.messages import N_, _
+
+RULE = N_("Take turns joining two points: whoever closes a triangle in their own colour loses.")
+_SECOND_WINS = N_(
+    "With perfect play the second player wins, so Hard can be beaten only when it starts."
+)
+
+
+class Entry(NamedTuple):
+    title: str
+    note: str  # in the chooser
+    rule: str = RULE
+    verdict: str = _SECOND_WINS
+    picture: str = ""  # a game
+
+
+RULE_BOOK = {
+    SIX: Entry(N_("Six points"), N_("This is the usual game.")),
+    FIVE: Entry(
+        N_("Five points"),
+        N_("It can end in a draw."),
+        verdict=N_("On five points perfect play ends in a draw, and Hard never loses."),
+    ),
+    SEVEN: Entry(N_("Seven points"), N_("No simple way to win is known.")),
+    SQUARES: Entry(
+        N_("Squares"),
+        N_("A loop of four lines loses."),
+        N_(
+            "Take turns joining two points: whoever closes a loop of four lines in their own "
+            "colour loses, even if it crosses itself."
+        ),
+        picture="BF AD BE AB CE DE CF",
+    ),
+    SEVERAL: Entry(
+        N_("Several"),
+        N_("A turn can have many lines."),
+        N_(
+            "Draw one line or more, then end your turn: "
+            "whoever closes a triangle in their own colour loses."
+        ),
+        picture="AB+CD+EF AD+CF",
+    ),
+    RACE: Entry(
+        N_("Race"),
+        N_("The first triangle wins."),
+        N_(
+            "Take turns joining two points: the first to close a triangle in their own colour wins."
+        ),
+        N_("With perfect play the first player wins, so Hard can be beaten only when you start."),
+        "AB BD CD DF EF BF",
+    ),
+}
+
+
+def name_in_force(rules: Rules) -> str:
+    """Nothing for the usual rules, whose board speaks for itself."""
+    return "" if rules in BOARDS else _(RULE_BOOK[rules].title)
+
+
+def by_shape(rules: Rules, of_a_triangle: str, of_a_loop: str, **values: object) -> str:
+    """Whichever of two messages names the shape that ends a game."""
+    return _(of_a_triangle if rules.has_triangles else of_a_loop, **values)
