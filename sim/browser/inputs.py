@@ -14,6 +14,14 @@ from sim.save.store import SAVE_KEY
 from sim.ui.actions import Do
 
 _FOCUSABLE = "a[href], button, input, textarea, [tabindex='0']"
+_TURNING_KEYS = (
+    "ArrowLeft",
+    "ArrowRight",
+    "ArrowUp",
+    "ArrowDown",
+    "PageUp",
+    "PageDown",
+)  # a clicker's
 _INPUT_METHOD_KEY = 229  # Safari ends a composition before it sends the key that ended it
 
 
@@ -90,6 +98,11 @@ class PageInput:
             event.preventDefault()  # a key that is held is one press
         elif key == "Escape" and not self._modal.open:
             self._dispatch(Pressed(Do.ESCAPE))
+        elif key in _TURNING_KEYS and not (self._modal.open or event.altKey or event.metaKey):
+            if control := js.document.querySelector(f"[aria-keyshortcuts~={key}]"):
+                event.preventDefault()
+                if not event.repeat:
+                    self._dispatch(Pressed(control.dataset.action))
         elif key == "Tab":
             card = self._modal if self._modal.open else js.document.querySelector("dialog[open]")
             if card:

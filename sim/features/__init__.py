@@ -15,6 +15,7 @@ _INSTALLED = (
     "review",
     "sandbox",
     "worksheets",
+    "classroom",
     "friends",
     "live",
     "games",

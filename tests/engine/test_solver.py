@@ -1,7 +1,6 @@
 import gzip
 import json
 import lzma
-import json
 from collections import Counter
 
 import pytest

@@ -5,7 +5,7 @@ from playwright.sync_api import BrowserType, sync_playwright
 
 from sim.engine import use_table
 from tools import tables
-from tools.bench import growth, live, rivals, saves, screens, startup, taps
+from tools.bench import classroom, growth, live, rivals, saves, screens, startup, taps
 from tools.bench.figures import Figure, middle
 from tools.bench.names import MEASURES
 
@@ -18,6 +18,7 @@ _MEASURES: dict[str, Callable[[BrowserType], Iterator[Figure]]] = {
     "seven": taps.on_seven_points,
     "rivals": rivals.measure,
     "live": live.measure,
+    "class": classroom.measure,
     "screens": screens.measure,
     "save": saves.measure,
     "growth": growth.measure,

@@ -9,6 +9,7 @@ MEASURES = {
     "seven": "taps and replies on seven points, with ten years saved",
     "rivals": "the learner's preparing and every rival's replies, with 300 games saved",
     "live": "how soon a line shows on a friend's device",
+    "class": "a room of 6 and of 60 pupils, through each broker",
     "screens": "opening each screen, with ten years saved",
     "save": "what ten years add to a line, and to a start",
     "growth": "what piles up over 200 rounds",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from functools import cache
+from pathlib import Path
 
 from playwright.sync_api import BrowserType
 
@@ -72,17 +73,20 @@ def started(
     is_still: bool = False,
     on_the_ladder: bool = False,
     relay: Relay | None = None,
+    site: Path = DIST,
+    is_desktop: bool = False,
 ) -> Iterator[Player]:
     """It has only just started, so that every first time is counted."""
     with (
         closing(chromium.launch(**launch_options())) as browser,
-        running(MeteredServer(DIST)) as server,
+        running(MeteredServer(site)) as server,
     ):
         server.relay = relay
-        page = browser.new_page(**phone(), reduced_motion="reduce" if is_still else None)
+        device = {"viewport": {"width": 1920, "height": 1080}} if is_desktop else phone()
+        page = browser.new_page(**device, reduced_motion="reduce" if is_still else None)
         save = save_text(is_long=has_long_save, on_the_ladder=on_the_ladder)
         page.add_init_script(f"{_NOTE_STARTS}; {storing(save)}")
-        player = Player(page, server.url, touch=True)
+        player = Player(page, server.url, touch=not is_desktop)
         player.open()
         page.wait_for_timeout(_CHOOSING_MS)
         yield player

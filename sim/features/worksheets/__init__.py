@@ -1,12 +1,8 @@
 """Blank boards and puzzles, to print for a class."""
 
-from sim.app.feature import Feature, Occasion
-from sim.app.links import Link
+from sim.app.feature import Feature
 from sim.engine import SIX
-from sim.messages import _
 from sim.ui.addresses import Part, Route, optional, segment
-from sim.ui.markup import Html
-from sim.ui.widgets import choice, icon
 
 
 def _numbered(name: str) -> Part[int | None]:
@@ -23,15 +19,9 @@ def blank_boards_at(points: int) -> str:
     return PRINT.address(None if points == SIX.points else points, None, None, None)
 
 
-def _in_a_list(link: Link) -> Html:
-    note = _("Boards and puzzles to print")
-    return choice(blank_boards_at(link.game.points), icon("printer"), _("Worksheets"), note, None)
-
-
 FEATURE = Feature(
     __name__,
     routes=(PRINT,),
     styles=("styles.css",),
     tour=("#/print", "#/print/puzzles-3/sheet-2", "help", "close, blank"),
-    offers={Occasion.EXPLORING: _in_a_list},
 )

@@ -1,0 +1,104 @@
+"""The teacher's page of a room: the invitation, the controls and the wall."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from sim.app.events import Event, IdentityMade, Pressed, QrEncoded
+from sim.app.requests import Copy
+from sim.app.screen import Change, World
+from sim.app.subscriptions import NewIdentity, QrEncoding, Subscription
+from sim.engine import SIX, Rules
+from sim.features.classroom import CLASS, TEACH
+from sim.features.classroom.hosting import Hosting
+from sim.features.classroom.protocol import CODE_LENGTH, admitting, next_round, standing_in
+from sim.features.classroom.saved import Bulletin, Teaching
+from sim.save.profile import Profile
+from sim.ui.actions import Action, Do
+from sim.ui.qr import QrCode
+from sim.ui.rule_book import RULE_BOOK
+
+_RULES = {rules.name: rules for rules in RULE_BOOK}
+
+
+class DeskAction(Action):
+    START, PAUSE, LOCK, END, COPY = "start", "pause", "lock", "end-room", "copy"
+    RULES, TABLE, PUPIL = "rules", "table", "pupil"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Desk(Hosting):
+    chosen: Rules = SIX  # for the next round
+    qr: QrCode | None = None
+    enlarged: int | None = None  # a table
+    removes: int | None = None  # the pupil whom a card asks about
+    asks_to_end: bool = False
+
+    parent = TEACH.address(None)
+
+    @property
+    def address(self) -> str:
+        return CLASS.address(self.teaching.me and self.teaching.me.name)
+
+    @property
+    def address_to_share(self) -> str:
+        return self.address if self.teaching.me else ""
+
+    def costly_actions(self, profile: Profile) -> list[Action]:
+        return [DeskAction.START, Do.CONFIRM]
+
+    def subscriptions(self) -> list[Subscription]:
+        if not self.status.has_broker:
+            return super().subscriptions()
+        if self.teaching.me is None:
+            return [NewIdentity(CODE_LENGTH)]
+        return [*super().subscriptions(), QrEncoding(self.address)]
+
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case IdentityMade(me) if me and not self.teaching.me:
+                return self.keeping(Teaching(world.today, me=me), world)
+            case QrEncoded(code):
+                return Change(replace(self, qr=code))
+            case Pressed(Do.CLOSE):
+                return Change(self._without_cards())
+            case Pressed(action, value) if self.teaching.is_open:
+                return self._press(action, value, world)
+        return super().update(event, world)
+
+    def _press(self, action: str, value: str, world: World) -> Change:
+        teaching, bulletin = self.teaching, self.teaching.bulletin
+        match action:
+            case DeskAction.START if self.present:
+                teaching = next_round(teaching, self.present, self.chosen, Random(world.seed))
+                return self._without_cards().keeping(teaching, world)
+            case DeskAction.RULES if value in _RULES:
+                return Change(replace(self, chosen=_RULES[value]))
+            case DeskAction.PAUSE:
+                return self._posting(replace(bulletin, is_paused=not bulletin.is_paused), world)
+            case DeskAction.LOCK:
+                return self._posting(replace(bulletin, is_closed=not bulletin.is_closed), world)
+            case DeskAction.COPY:
+                return Change(request=Copy(self.address))
+            case DeskAction.TABLE if value in map(str, range(len(bulletin.tables))):
+                return Change(replace(self, enlarged=int(value)))
+            case DeskAction.PUPIL if value in map(str, bulletin.places):
+                return Change(replace(self, removes=int(value)))
+            case DeskAction.END:
+                return Change(replace(self, asks_to_end=True))
+            case Do.CONFIRM if self.removes is not None:
+                without = replace(bulletin, removed=bulletin.removed | {self.removes})
+                return self._posting(standing_in(without, self.removes), world)
+            case Do.CONFIRM if self.asks_to_end:
+                return self._posting(replace(bulletin, is_ended=True), world)
+        return Change()
+
+    def _posting(self, bulletin: Bulletin, world: World) -> Change:
+        """Those who were kept waiting come in as soon as there is room."""
+        for name in sorted(self.here):
+            bulletin = admitting(bulletin, name)
+        return self._without_cards().keeping(replace(self.teaching, bulletin=bulletin), world)
+
+    def _without_cards(self) -> Desk:
+        return replace(self, enlarged=None, removes=None, asks_to_end=False)

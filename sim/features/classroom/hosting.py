@@ -1,0 +1,117 @@
+"""What the teacher's pages share: each keeps the room going while it is open."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from sim.app.events import AlarmRang, Event, Heard, Opened, Refreshed, Voice
+from sim.app.rooms import NewerMessageError, Status
+from sim.app.screen import Change, Screen, World
+from sim.app.subscriptions import (
+    Clearing,
+    Listening,
+    RelaySearch,
+    Room,
+    Saying,
+    Subscription,
+    Timer,
+)
+from sim.features.classroom.protocol import (
+    Claim,
+    admitting,
+    bulletin_text,
+    claim_in,
+    following,
+    standing_in,
+)
+from sim.features.classroom.saved import TEACHING, Teaching
+
+GRACE_MS = 12_000  # long enough for a reload
+_GATHER_MS = 120
+
+
+@dataclass(frozen=True)
+class Gone:
+    round: int
+    place: int
+
+
+def todays(world: World) -> Teaching:
+    """An earlier day's room must not open itself, nor its tally count."""
+    teaching = world.profile[TEACHING]
+    return teaching if teaching.day == world.today else Teaching(world.today)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hosting(Screen):
+    """The save holds the room, and this mirrors it. Who is there is heard afresh."""
+
+    teaching: Teaching
+    status: Status = Status.SEEKING
+    here: frozenset[str] = frozenset()
+    claims: Mapping[str, Claim] = field(default_factory=dict)
+    was_open: bool = False  # so a room that has just ended stays connected, to say so
+
+    comes_by_link = True
+
+    @property
+    def present(self) -> list[int]:
+        bulletin = self.teaching.bulletin
+        return [place for place in bulletin.places if bulletin.pupils[place] in self.here]
+
+    def subscriptions(self) -> list[Subscription]:
+        me, bulletin = self.teaching.me, self.teaching.bulletin
+        if self.status is Status.SEEKING:
+            return [RelaySearch()]
+        if me is None or not self.status.has_broker or (bulletin.is_ended and not self.was_open):
+            return []
+        said = Saying(bulletin_text(bulletin), is_kept=not bulletin.is_ended)
+        room: list[Subscription] = [Room(me.name, me.key, _GATHER_MS), Listening(), said]
+        if self.status is not Status.OPEN:
+            return room
+        if bulletin.is_ended:
+            return [*room, *map(Clearing, (me.name, *bulletin.pupils))]
+        return [
+            *room,
+            *(Timer(AlarmRang(Gone(bulletin.round, n)), GRACE_MS) for n in self._missed()),
+        ]
+
+    def update(self, event: Event, world: World) -> Change:
+        match event:
+            case Opened():
+                return Change(replace(self, status=Status.SEEKING, here=frozenset()))
+            case Refreshed():
+                return Change(replace(self, teaching=todays(world)))
+            case Heard(voices):
+                return self._hear(voices, world)._replace(gesture=world.gesture)
+            case AlarmRang(Gone(place=place)):
+                bulletin = standing_in(self.teaching.bulletin, place)
+                return self.keeping(replace(self.teaching, bulletin=bulletin), world)
+        return Change(replace(self, status=self.status.after(event)), gesture=world.gesture)
+
+    def keeping(self, teaching: Teaching, world: World) -> Change:
+        screen = replace(self, teaching=teaching, was_open=self.was_open or self.teaching.is_open)
+        return Change(screen, world.profile.updated(TEACHING, teaching))
+
+    def _missed(self) -> list[int]:
+        """Those who are away while their partner waits."""
+        present = set(self.present)
+        pairs = [
+            (each.first, each.second)
+            for each in self.teaching.bulletin.tables
+            if each.second is not None and not (each.stand_in or each.game.is_over)
+        ]
+        return [a if b in present else b for a, b in pairs if (a in present) != (b in present)]
+
+    def _hear(self, voices: tuple[Voice, ...], world: World) -> Change:
+        bulletin, here, claims = self.teaching.bulletin, set(self.here), dict(self.claims)
+        for voice in voices:
+            with suppress(NewerMessageError):
+                if claim := claim_in(voice.text):
+                    claims[voice.author] = claim
+                    bulletin = admitting(bulletin, voice.author) if voice.is_here else bulletin
+                    (here.add if voice.is_here else here.discard)(voice.author)
+        heard = replace(self, here=frozenset(here), claims=claims)
+        return heard.keeping(following(replace(self.teaching, bulletin=bulletin), claims), world)

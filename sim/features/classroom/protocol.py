@@ -1,0 +1,145 @@
+"""What a teacher and the pupils tell each other, and how a teacher's room follows from it."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from sim.app.rooms import NAME_LETTERS, continued, message_text, read_message
+from sim.engine import SIX, Game, Rules, Side
+from sim.features.classroom.saved import (
+    Bulletin,
+    Table,
+    Teaching,
+    bulletin_fields,
+    read_bulletin,
+    tally_name,
+)
+from sim.save.fields import Fields, a_count, a_game, named_rules
+from sim.save.limits import MAX_COUNT
+
+CODE_LENGTH = 10  # short enough to type from a projector; docs/live.md says what that costs
+_LOOKALIKES = str.maketrans("oil", "011", " -")
+_SHUFFLES = 200
+
+
+class Claim(NamedTuple):
+    """A pupil's own view of their game."""
+
+    round: int
+    game: Game
+
+
+def code_in(typed: str) -> str | None:
+    code = typed.strip().lower().translate(_LOOKALIKES)
+    return code if re.fullmatch(f"{NAME_LETTERS}{{{CODE_LENGTH}}}", code) else None
+
+
+def bulletin_text(bulletin: Bulletin) -> str:
+    """It has no games, so a line does not wake the whole room."""
+    return message_text(**bulletin_fields(bulletin, with_games=False))
+
+
+def bulletin_in(text: str) -> Bulletin | None:
+    return read_message(text, read_bulletin)
+
+
+def claim_text(claim: Claim) -> str:
+    game = claim.game.whole_turns()
+    return message_text(round=claim.round, rules=game.rules.name, game=str(game))
+
+
+def claim_in(text: str) -> Claim | None:
+    def read(fields: Fields) -> Claim:
+        rules = fields.take("rules", named_rules, SIX)
+        game = fields.take("game", lambda value: a_game(value, rules), Game(rules=rules))
+        return Claim(fields.take("round", a_count, 0), game)
+
+    return read_message(text, read)
+
+
+def admitting(bulletin: Bulletin, name: str) -> Bulletin:
+    if name in bulletin.pupils or bulletin.is_closed or bulletin.is_full or bulletin.is_ended:
+        return bulletin
+    return replace(bulletin, pupils=(*bulletin.pupils, name))
+
+
+def following(teaching: Teaching, claims: Mapping[str, Claim]) -> Teaching:
+    """Each game as far as its own players vouch for it. One that ends is counted, once."""
+    bulletin, tally, tables = teaching.bulletin, dict(teaching.tally), []
+    for table in bulletin.tables:
+        game = table.game if table.game.is_over else _vouched_for(table, bulletin, claims)
+        if game.is_over and not table.game.is_over:
+            name = tally_name(game.rules, game.winner)
+            tally[name] = min(tally.get(name, 0) + 1, MAX_COUNT)
+        tables.append(table._replace(game=game))
+    return replace(teaching, tally=tally, bulletin=replace(bulletin, tables=tuple(tables)))
+
+
+def standing_in(bulletin: Bulletin, place: int) -> Bulletin:
+    """The computer takes over that pupil's side, unless it already has the other."""
+
+    def taken_over(table: Table) -> Table:
+        is_settled = table.stand_in or table.game.is_over
+        return table if is_settled else table._replace(stand_in=table.side_of(place))
+
+    return replace(bulletin, tables=tuple(map(taken_over, bulletin.tables)))
+
+
+def next_round(teaching: Teaching, here: Collection[int], rules: Rules, random: Random) -> Teaching:
+    def repeats(pairs: list[tuple[int, int | None]]) -> int:
+        return sum(teaching.met.get(_pair_name(*pair), 0) for pair in pairs)
+
+    best = _paired(here, teaching.met, random)
+    for _ in range(_SHUFFLES):
+        if repeats(best):
+            best = min(best, _paired(here, teaching.met, random), key=repeats)
+    names = [_pair_name(*pair) for pair in best]
+    met = {
+        **teaching.met,
+        **{name: min(teaching.met.get(name, 0) + 1, MAX_COUNT) for name in names},
+    }
+    tables = (Table(a, b, Game(rules=rules), Side.SECOND if b is None else None) for a, b in best)
+    number = min(teaching.bulletin.round + 1, MAX_COUNT)
+    bulletin = replace(
+        teaching.bulletin, rules=rules, round=number, tables=tuple(tables), is_paused=False
+    )
+    return replace(teaching, bulletin=bulletin, met=met)
+
+
+def _paired(
+    here: Collection[int], met: Mapping[str, int], random: Random
+) -> list[tuple[int, int | None]]:
+    """In a random order, each takes whom they have met least. So does the computer, first."""
+    waiting, pairs = random.sample(sorted(here), len(here)), list[tuple[int, int | None]]()
+    while waiting:
+        chooser = None if len(waiting) % 2 else waiting.pop()
+        chosen = min(waiting, key=lambda place: met.get(_pair_name(place, chooser), 0))
+        waiting.remove(chosen)
+        pairs.append((chosen, chooser))
+    return pairs[::-1]
+
+
+def _pair_name(one: int, other: int | None) -> str:
+    return f"{one}" if other is None else f"{min(one, other)} {max(one, other)}"
+
+
+def _vouched_for(table: Table, bulletin: Bulletin, claims: Mapping[str, Claim]) -> Game:
+    told = {}
+    for side in Side:
+        place = table.place_of(side)
+        claim = None if place is None else claims.get(bulletin.pupils[place])
+        if claim and claim.round == bulletin.round and claim.game.rules == bulletin.rules:
+            told[side] = claim.game
+    if table.stand_in:
+        return told.get(table.stand_in.other, table.game)
+    game = table.game
+    while not game.is_over and (claimed := told.get(game.side_to_move)):
+        end, side = len(game.lines), game.side_to_move
+        while end < len(claimed.lines) and claimed.owners[claimed.lines[end]] is side:
+            end += 1
+        if end == len(game.lines) or (later := continued(game, claimed.up_to(end), side)) == game:
+            break
+        game = later
+    return game
