@@ -22,7 +22,7 @@ _LAYOUT = """() => {
       .filter((each) => each.scrollWidth > each.clientWidth + 1).map(name("spills")),
     ...shown(".button, .tile, .choice")
       .filter((each) => Math.min(box(each).width, box(each).height) < 43.5).map(name("small")),
-    ...shown("small, .caption, .refusal, dt, th, li")
+    ...shown("small, .caption, dt, th, li")
       .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 11).map(name("tiny")),
     ...shown("[data-board] .dot").flatMap((dot) => covers
       .filter((each) => overlap(box(dot), box(each))).map(name("covers a point"))),
@@ -41,6 +41,19 @@ _OVERRUN = """() => {
   for (const each of below) each.style.position = "";
   return overrun;
 }"""
+
+
+_WIDTH = """() => {
+  const board = document.querySelector(
+    '[data-screen~=round]:not([data-screen~=coach]) [data-board][data-size="6"]');
+  return board ? board.getScreenCTM().a * 214.8 : Infinity;
+}"""
+
+
+def width_faults(page):
+    """At 390 x 750."""
+    width = page.evaluate(_WIDTH)
+    return [f"F to B is {width:.0f} px"] if width < 290 else []
 
 
 def load_axe(page):

@@ -1,6 +1,11 @@
+import re
+
+from playwright.sync_api import expect
+
 from e2e.server import hang_up
 from sim.save.store import SAVE_KEY
-from tools.driver import Player
+from tests.games import QUICK_LOSS
+from tools.driver import Player, to_win
 
 SMALL = {"width": 320, "height": 568}
 FILL_STORAGE = """for (let size = 1 << 23, filler = ""; size; size >>= 1) {
@@ -58,6 +63,33 @@ class Walker(Player):
 
     def draw(self, lines):
         self.tap(lines.replace(" ", ""))
+
+
+class Named(Player):
+    """Finds each point by the name that a screen reader speaks, and gives that to `choose`."""
+
+    def __init__(self, player, choose):
+        super().__init__(player.page, player.site, touch=player.touch)
+        self._choose = choose
+
+    def draw(self, lines):
+        for start, end in lines.split():
+            for point, picks in ((start, 1), (end, 0)):
+                self._choose(self.point(point).get_attribute("aria-label"))
+                picked = self.page.locator('[data-point][data-mark~="picked"]')
+                expect(picked).to_have_count(picks)
+
+
+def whole_games_by_name(player, friend, choose):
+    """One against a rival and one live, each of which must be told to the ear."""
+    named, announcer = Named(player, choose), player.page.locator("[aria-live]")
+    player.go("#/rivals/snail")
+    named.play(to_win)
+    expect(announcer).to_contain_text(re.compile("Snail drew .* You win"))
+    player.go("#/live")
+    friend.open(player.value("invitation").inner_text().removeprefix(friend.site))
+    play_live((named, friend), QUICK_LOSS)
+    expect(announcer).to_contain_text("closing triangle ABC")
 
 
 class Fingers:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from e2e import server as faults
 from e2e.checks import access_faults, load_axe
-from e2e.helpers import SMALL, drawn
+from e2e.helpers import SMALL, drawn, whole_games_by_name
 from tests.games import QUICK_LOSS
 
 
@@ -46,6 +46,17 @@ def test_a_whole_game_by_keyboard_and_by_ear(visit):
     page.keyboard.press("Enter")
     expect(drawn(player)).to_have_count(0)
     expect(player.point("C")).to_be_focused()
+
+
+@pytest.mark.usefixtures("relay")
+def test_whole_games_against_a_rival_and_live_by_keyboard(visit, visitor):
+    player = visit(touch=False)
+
+    def choose(name):
+        tab_to(player.page, name)
+        player.page.keyboard.press("Enter")
+
+    whole_games_by_name(player, visitor(), choose)
 
 
 def test_a_bare_click_draws_and_the_reply_is_announced(visit):

@@ -2,14 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.desktop import screen_reader
-from e2e.helpers import drawn
+from e2e.helpers import drawn, whole_games_by_name
 from tools.browsers import launch_options
 from tools.driver import Player
 
 pytestmark = pytest.mark.other_browsers
 
 
-def test_a_screen_readers_presses_draw_lines(playwright, server):
+@pytest.mark.usefixtures("relay")
+def test_a_screen_readers_presses_play_whole_games(playwright, server, visitor):
     options = launch_options()
     options["args"] = [*options["args"], "--force-renderer-accessibility"]
     with (
@@ -27,3 +28,4 @@ def test_a_screen_readers_presses_draw_lines(playwright, server):
         reader.press("Draw C to D: safe")
         expect(drawn(player)).to_have_count(2)
         assert str(player.game()) == "AB CD"
+        whole_games_by_name(player, visitor(), reader.press)

@@ -4,7 +4,7 @@ import base64
 import json
 import math
 from functools import cache
-from statistics import fmean, median, mode
+from statistics import fmean, mode
 
 import pytest
 from playwright.sync_api import expect
@@ -118,9 +118,7 @@ def test_a_look_is_bought_once_from_a_round_and_then_draws_that_round(visit):
     chalk.dblclick()
     expect(notice(player)).to_contain_text("“Chalk on slate” is yours")
     expect(player.value("coins")).to_have_text("135")
-    expect(page.locator('[value="fountain"]')).to_have_accessible_name(
-        "Buy 150 coins Need 15 more coins"
-    )
+    expect(page.locator('[value="fountain"]')).to_have_attribute("title", "You need 15 more coins.")
     player.press("back")
     expect(board).to_have_attribute("data-look", "chalk")
     player.draw("EF")
@@ -144,7 +142,7 @@ def test_every_look_has_contrast_and_two_sides_of_equal_weight_that_differ_in_gr
         "point": around("F", 10, 11, 12, 13),
         "hint": around(hinted, 28.5),
     }
-    beside_latest = [(x, y) for x in (-8, 8) for y in range(-40, -15)]
+    beside_latest = [(x, y) for x in (-10, -9, 9, 10) for y in range(-40, -15)]
     red, blue = across("AB"), across("DE")
     spots = json.dumps([bare_paper(), beside_latest, *parts.values(), *red, *blue])
     for name in in_every_look(page):
@@ -159,14 +157,14 @@ def test_every_look_has_contrast_and_two_sides_of_equal_weight_that_differ_in_gr
         }
         first, first_width, first_hollow = inked(rest[len(parts) : -len(blue)], papers)
         second, second_width, second_hollow = inked(rest[-len(blue) :], papers)
-        highlight = median(contrast(colour, paper[len(paper) // 2]) for colour in latest)
+        highlight = fmean(contrast(colour, paper[len(paper) // 2]) >= 3 for colour in latest)
         checks |= {
             "red": first[0] > 1.5 * max(first[1:]),
             "blue": second[2] > 1.5 * second[0] and second[2] > 1.25 * second[1],
             "lines": min(first_width, second_width) >= 3.5,
             "weight": 0.8 <= second_width / first_width <= 1.25,
             "greyscale": second_hollow - first_hollow >= 0.5,
-            "latest line": highlight >= 1.2,
+            "latest line": highlight > 0.2,
         }
         faults += [f"{name}: {check}" for check, holds in checks.items() if not holds]
     assert faults == []

@@ -5,12 +5,12 @@ The markup is the same in every language and theme, so each walk adds only what 
 
 import pytest
 
-from e2e.checks import access_faults, layout_faults, load_axe
+from e2e.checks import access_faults, layout_faults, load_axe, width_faults
 from e2e.heavy_hands import HeavyHanded
 from e2e.helpers import SMALL, Walker
 from tests.tour import tour, well_used_save
 
-OTHER_SIZES = [(390, 844), (568, 320), (844, 390), (1280, 800)]
+OTHER_SIZES = [(390, 750), (390, 844), (568, 320), (844, 390), (1280, 800)]
 ABOUT_WORDS = "html-lang-valid", "valid-lang", "button-name", "link-name", "empty-heading"
 
 pytestmark = pytest.mark.long
@@ -29,6 +29,7 @@ def on_other_screens(player):
     for width, height in OTHER_SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
         faults += [f"at {width} x {height}, {each}" for each in layout_faults(player)]
+        faults += width_faults(player.page) if height == 750 else []
     player.page.set_viewport_size(SMALL)
     return faults
 
@@ -58,3 +59,10 @@ def test_in_german_and_in_the_dark(visit):
 def test_in_arabic_and_with_heavy_hands(visit):
     player = HeavyHanded(visit(save=well_used_save(), viewport=SMALL, locale="ar"))
     walk(player, "ar", lambda: player.faults() + access_faults(player.page, *ABOUT_WORDS))
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("locale", ["es", "ja"])
+def test_in_the_other_languages(visit, locale):
+    player = Walker(visit(save=well_used_save(), viewport=SMALL, locale=locale))
+    walk(player, locale, lambda: access_faults(player.page, *ABOUT_WORDS))

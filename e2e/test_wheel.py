@@ -14,6 +14,8 @@ from tests.games import QUICK_LOSS
 from tools.shell import DIST, ROOT
 from tools.site.languages import LOCALE, code_of
 
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+
 
 def open_every_feature_board_and_language(player):
     root = player.page.locator("html")
@@ -33,17 +35,26 @@ def open_every_feature_board_and_language(player):
 
 @pytest.mark.long
 def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tmp_path):
-    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    subprocess.run([*PIP, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
     with ZipFile(*tmp_path.glob("*.whl")) as wheel:
         [metadata] = [name for name in wheel.namelist() if name.endswith("/METADATA")]
         assert re.search(rb"License-Expression: MIT AND .*MPL-2\.0", wheel.read(metadata))
         assert b"hiwire" in wheel.read("sim/site/licences.txt")
+    install_and_play(*tmp_path.glob("*.whl"), visitor, tmp_path, has_node=False)
+
+
+@pytest.mark.long
+@pytest.mark.thorough
+def test_a_git_url_installs_and_plays(visitor, tmp_path):
+    install_and_play(f"git+{ROOT.as_uri()}", visitor, tmp_path, has_node=True)
+
+
+def install_and_play(package, visitor, tmp_path, *, has_node):
     venv.create(tmp_path / "env")
     scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     without_node = os.environ | {"PATH": str(scripts)}
-    install = ["--python", tmp_path / "env", "install", *tmp_path.glob("*.whl")]
-    subprocess.run([*pip, *install], check=True, env=without_node)
+    install = [*PIP, "--python", tmp_path / "env", "install", package]
+    subprocess.run(install, check=True, env=None if has_node else without_node)
 
     command = [scripts / "sim-game", "--port", "0", "--no-browser"]
     with subprocess.Popen(

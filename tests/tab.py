@@ -316,5 +316,9 @@ class Tab:
         self.pause()
         return "aria-disabled" not in self.control(action).attrs
 
+    def why_off(self, action):
+        assert not self.is_on(action)
+        return self.control(action).attributes["title"]
+
     def label(self, action):
         return " ".join(self.control(action).text().split())

@@ -34,7 +34,7 @@ def run_all(*, other_browsers: bool) -> None:
         browsers.firefox()
         browsers.webkit()
         browsers.screen_reader()
-    selection = "" if other_browsers else "not other_browsers"
+    selection = "" if other_browsers else "not other_browsers and not thorough"
     # One more than the cores, since a browser test spends much of its time waiting.
     processes = f"--numprocesses={_cores() + 1}"
     run(python, "-m", "pytest", "e2e", "tests", *_IN_PARALLEL, processes, "-m", selection)

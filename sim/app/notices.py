@@ -70,6 +70,11 @@ def report(wording: Wording) -> Notice:
     return Notice(wording, topic=ABOUT_SAVING, claims_a_write=True)
 
 
+def why_not(reason: str) -> Notice:
+    """Answers a press of a button that is off."""
+    return Notice(lambda: reason, topic="off")
+
+
 def not_stored() -> Notice:
     """Takes a report's place when its write fails."""
     text = N_(

@@ -29,6 +29,12 @@ class Copy(NamedTuple):
 class Download(NamedTuple):
     name: str
     data: bytes
+    media_type: str = "application/json"
+
+
+@dataclass(frozen=True)
+class SharePoster:
+    """Of the page that is shown."""
 
 
 class EncodeQr(NamedTuple):
@@ -54,4 +60,4 @@ class Switch(Enum):
     FOLLOW_MOVE = auto()
 
 
-Request = Go | Back | Share | Copy | Download | EncodeQr | Cue | Print | Switch
+Request = Go | Back | Share | Copy | Download | SharePoster | EncodeQr | Cue | Print | Switch

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sim.app import events
 from sim.app.navigation import navigate
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import Back, Cue, EncodeQr, Go, Request, Switch
+from sim.app.requests import Back, Cue, EncodeQr, Go, Request, SharePoster, Switch
 from sim.app.state import State
 from sim.app.subscriptions import Subscription, Timer
 from sim.app.wallet import WALLET
@@ -117,6 +117,8 @@ def _press(state: State, event: events.Pressed, seed: int) -> Updated:
             return replace(state, qr=QrCode(event.value), gesture=Gesture()), EncodeQr(event.value)
         case Do.CLOSE if state.qr:
             return replace(state, qr=None), None
+        case Do.PICTURE:
+            return state, SharePoster()
         case Do.ESCAPE:
             cleared = replace(state, gesture=Gesture(), hides_result=True)
             return (cleared, None) if state.gesture.anchor else _pass_on(cleared, event, seed)

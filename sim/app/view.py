@@ -12,6 +12,7 @@ from sim.ui.cards import how_to_play
 from sim.ui.page import Page
 from sim.ui.qr import qr_card
 from sim.ui.rule_book import name_in_force
+from sim.ui.shapes import PLAIN, Look
 from sim.ui.widgets import with_subtitle
 
 
@@ -23,9 +24,12 @@ def page_of(state: State) -> Page:
         page = page._replace(modal=qr_card(state.qr))
     help_card = page.help or view.help or partial(how_to_play, state.screen.rules)
     is_dark = state.screen.address in state.features.dark_addresses
+    is_plain = is_dark or not (page.board or page.poster)
+    look = PLAIN if is_plain else page.look or state.features.look(state.profile)
     return page._replace(
         bar=with_subtitle(page.bar, name_in_force(state.screen.rules) if page.board else ""),
-        board=page.board if is_dark else _in_its_look(page, state),
+        board=page.board and _in_look(page.board, look),
+        look=look,
         modal=help_card() if state.shows_help else page.modal,
         theme="dark" if is_dark else state.profile[PREFERENCES].theme,
         notices=notice_strip(state.notices),
@@ -33,8 +37,5 @@ def page_of(state: State) -> Page:
     )
 
 
-def _in_its_look(page: Page, state: State) -> LiveBoard | None:
-    if page.board is None:
-        return None
-    look = page.look or state.features.look(state.profile)
-    return page.board if look is page.board.look else replace(page.board, look=look)
+def _in_look(board: LiveBoard, look: Look) -> LiveBoard:
+    return board if look is board.look else replace(board, look=look)

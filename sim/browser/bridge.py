@@ -30,6 +30,10 @@ def lasting(callback: Callable[..., None]) -> Js:
     return create_proxy(_guarded(callback))
 
 
+def once(callback: Callable[..., None]) -> Js:
+    return create_once_callable(_guarded(callback))
+
+
 def listen(target: Js, kind: str, handler: Callable[[Js], None], *, is_first: bool = False) -> None:
     target.addEventListener(kind, lasting(handler), js_object(passive=False, capture=is_first))
 
@@ -47,7 +51,7 @@ def call_async(
         if callback := then if has_succeeded else otherwise:
             callback(outcome)
 
-    js.simLoader.callAsync(create_once_callable(_guarded(settled)), target, method, *arguments)
+    js.simLoader.callAsync(once(settled), target, method, *arguments)
 
 
 class Timers:

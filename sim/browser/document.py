@@ -2,12 +2,14 @@
 
 import js
 
+from sim.browser.backdrop import Backdrop
 from sim.browser.bridge import Js, js_object, listen
 from sim.browser.shield import Shield
 from sim.browser.svg import Stage
 from sim.ui.gesture import Gesture
 from sim.ui.markup import NOTHING, Html
 from sim.ui.page import Page
+from sim.ui.shapes import PLAIN
 
 
 class Region:
@@ -95,6 +97,7 @@ class Document:
         self._regions = {name: Region(name) for name in ("bar", "content", "panel")}
         self._notices = Notices()
         self._shield = Shield()
+        self._backdrop = Backdrop()
         self._announcer = js.document.getElementById("announcer")
         self._result = Dialog("result", is_modal=False)
         self._modal = Dialog("modal", is_modal=True)
@@ -110,6 +113,7 @@ class Document:
             for region in self._regions.values():
                 region.element.replaceChildren()
         self.show_board(gesture)
+        self._backdrop.show(page.board.look if page.board else PLAIN)
         if page.name != before.name:
             self._root.dataset.screen = page.name
         if page.theme != before.theme:

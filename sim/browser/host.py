@@ -11,7 +11,18 @@ import js
 from sim.app.events import Pressed, QrEncoded, Release, ReleaseChanged, TableFetched, Told
 from sim.app.loop import Cancel, Clock, Dispatch
 from sim.app.preferences import LANGUAGE, PREFERENCES
-from sim.app.requests import Copy, Cue, Download, EncodeQr, Go, Print, Request, Share, Switch
+from sim.app.requests import (
+    Copy,
+    Cue,
+    Download,
+    EncodeQr,
+    Go,
+    Print,
+    Request,
+    Share,
+    SharePoster,
+    Switch,
+)
 from sim.app.state import State
 from sim.app.subscriptions import EachMinute, QrEncoding, Subscription, TableDownload, Timer
 from sim.app.view import page_of
@@ -26,6 +37,7 @@ from sim.browser.pointer import BoardInput
 from sim.engine import Rules, use_table
 from sim.save.limits import MAX_SEED
 from sim.ui.actions import Do
+from sim.ui.page import Page
 
 if TYPE_CHECKING:
     from sim.browser.relay import Relay
@@ -118,6 +130,8 @@ class Browser:
                 sharing.copy_text(self._site + address, lambda notice: dispatch(Told(notice)))
             case Download():
                 sharing.download(request, self.after)
+            case SharePoster() if self._shown:
+                self._share_poster(page_of(self._shown))
             case Cue() if self._shown:
                 preferences = self._shown.profile[PREFERENCES]
                 self.after(_AFTER_NEXT_PAINT_MS, lambda: self._feedback.give(request, preferences))
@@ -131,6 +145,14 @@ class Browser:
                 js.simLoader.restart()
             case Switch.FOLLOW_MOVE:
                 js.simLoader.followMove()
+
+    def _share_poster(self, page: Page) -> None:
+        from sim.browser.camera import photograph  # noqa: PLC0415 - no start pays for these
+        from sim.ui.poster import laid_out  # noqa: PLC0415
+
+        if page.poster and page.look:
+            poster = laid_out(page.poster, page.look)
+            photograph(poster, lambda png: sharing.share_picture(png, self.after))
 
 
 def _fetch_table(rules: Rules, dispatch: Dispatch) -> None:

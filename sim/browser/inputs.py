@@ -5,7 +5,7 @@ import js
 from sim.app.events import FileChosen, Left, Pressed, Returned, SavedElsewhere, Told, Typed
 from sim.app.loop import Dispatch
 from sim.app.name_form import within_limit
-from sim.app.notices import Lasts, Notice
+from sim.app.notices import Lasts, Notice, why_not
 from sim.browser.bridge import Js, call_async, listen
 from sim.browser.history import History
 from sim.messages import N_
@@ -54,7 +54,9 @@ class PageInput:
             # The first click of a double click put this control under the second.
             event.preventDefault()
             return
-        if control.matches("[type=button][data-action]"):
+        if control.matches("[aria-disabled][title]:not([data-waits])"):
+            self._dispatch(Told(why_not(control.title)))
+        elif control.matches("[type=button][data-action]"):
             self._dispatch(Pressed(control.dataset.action, control.value))
         elif control.matches("[data-action=back]"):
             self._history.follow_arrow(control.hash)

@@ -12,6 +12,8 @@ from sim.browser.quirks import is_firefox_on_android, is_ios_home_screen_app
 from sim.messages import N_, _
 from sim.ui.qr import QrCode
 
+After = Callable[[int, Callable[[], None]], object]
+
 
 def share(request: Share, site: str, tell: Callable[[Notice], None]) -> None:
     """By the share sheet, else the clipboard, else by showing the text to be copied by hand."""
@@ -49,21 +51,31 @@ def encode_qr(address: str, site: str, answer: Callable[[QrCode], None]) -> None
     )
 
 
-def download(request: Download, after: Callable[[int, Callable[[], None]], object]) -> None:
+def download(request: Download, after: After) -> None:
     """As a download, except in an iOS home-screen app, where only the share sheet saves a file."""
-    file = js.File.new(to_js([request.data]), request.name, js_object(type="application/json"))
+    file = js.File.new(to_js([request.data]), request.name, js_object(type=request.media_type))
+    _hand_over(file, after, by_sheet=is_ios_home_screen_app())
 
+
+def share_picture(png: Js, after: After) -> None:
+    """By the share sheet where that takes pictures, and else as a download."""
+    file = js.File.new(to_js([png]), "sim.png", js_object(type=png.type))
+    can_share = getattr(js.navigator, "canShare", None)
+    _hand_over(file, after, by_sheet=bool(can_share and can_share(js_object(files=[file]))))
+
+
+def _hand_over(file: Js, after: After, *, by_sheet: bool) -> None:
     def save(error: Js = None) -> None:
         if _sheet_was_closed(error):
             return
         link = js.document.createElement("a")
         link.href = url = js.URL.createObjectURL(file)
-        link.download = request.name
+        link.download = file.name
         link.click()
         # Safari reads it only after asking the player.
         after(60_000, lambda: js.URL.revokeObjectURL(url))
 
-    if is_ios_home_screen_app():
+    if by_sheet:
         call_async(js.navigator, "share", js_object(files=[file]), otherwise=save)
     else:
         save()

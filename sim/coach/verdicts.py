@@ -25,14 +25,11 @@ def verdicts_switch(is_on: bool) -> Html:
 
 
 def verdicts_key(game: Game, voice: Voice) -> str:
-    """What the badges mean, since they use terms of ours."""
+    """What the signs on the badges mean."""
     return sentences(
         _("A tick marks a line that wins for {colour}.", colour=voice.colour(game.side_to_move)),
         _("An equals sign marks one that draws.") if game.rules == FIVE else "",
-        _(
-            "Shared lines are safe for both sides, those named after a colour for that side "
-            "alone, and dead ones for neither."
-        ),
+        _("A dot shows that the line is safe for the side of that colour."),
     )
 
 

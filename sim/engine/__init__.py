@@ -6,6 +6,7 @@ from sim.engine.game import Game, Kind
 from sim.engine.hints import Hint, hint_for
 from sim.engine.ideas import Idea, idea_of
 from sim.engine.opponents import BEST_PLAY, EASY, HARD, MEDIUM, Opponent, choose, streak_opponent
+from sim.engine.picture import as_svg
 from sim.engine.position import Position
 from sim.engine.proof import Proof, is_counted, prove
 from sim.engine.puzzles import Puzzle, all_puzzles
@@ -51,6 +52,7 @@ __all__ = [
     "Solver",
     "all_puzzles",
     "apply_rules",
+    "as_svg",
     "board_of",
     "choose",
     "first_wins",

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from sim.engine.board import BIT, END_TURN, USUAL_SIZE, Board, Line, Point, Side, lines_in, mask_of
 from sim.engine.notation import read_line, words_in
-from sim.engine.picture import picture
+from sim.engine.picture import as_svg
 from sim.engine.position import Position
 from sim.engine.rules import BOARDS, SIX, Rules, rules_for
 
@@ -45,20 +45,23 @@ class Game:
                 lines.replace(_GOES_ON, f"{_GOES_ON} ") if rules.several_lines else lines
             )
         drawn, movers, mine, theirs, is_closed = [], [Side.FIRST], 0, 0, False
+        # A start replays hundreds of saved games, so the loop looks up as little as it can.
+        several, board, shapes_through = rules.several_lines, rules.board.mask, rules.shapes_through
         for number, word in enumerate(lines, 1):
-            goes_on = rules.several_lines and str(word).endswith(_GOES_ON)
-            if type(word) is Line and BIT[word] & rules.board.mask:
+            goes_on = several and str(word).endswith(_GOES_ON)
+            if type(word) is Line and BIT[word] & board:
                 line = word
             else:
                 line = read_line(word[:-1] if goes_on else word, number, rules.points)
             if is_closed:
                 shape = "a triangle" if rules.shape == SIX.shape else "a closed shape"
                 raise ValueError(f"line {number} ({line}) comes after {shape} ended the game")
-            if BIT[line] & (mine | theirs):
+            if (bit := BIT[line]) & (mine | theirs):
                 raise ValueError(f"line {number} ({line}) is already drawn")
-            mine |= BIT[line]
-            for shape_mask in rules.shapes_through[line]:
-                is_closed |= mine & shape_mask == shape_mask
+            mine |= bit
+            for shape_mask in shapes_through[line]:
+                if mine & shape_mask == shape_mask:
+                    is_closed = True
             drawn.append(line)
             if goes_on and not is_closed:
                 movers.append(movers[-1])
@@ -87,7 +90,8 @@ class Game:
         return " ".join(self._words).replace(f"{_GOES_ON} ", _GOES_ON)
 
     def _repr_svg_(self) -> str:
-        return picture(self.board, self.owners, {line for each in self.closed for line in each})
+        closed = {line for each in self.closed for line in each}
+        return as_svg(self.board, dict(self.owners.items()), closed)
 
     @property
     def _words(self) -> tuple[str, ...]:

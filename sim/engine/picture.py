@@ -1,14 +1,14 @@
-"""A game as an SVG picture that needs no style sheet, for notebooks."""
+"""A game as an SVG picture that needs no style sheet, for notebooks and worksheets."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from math import cos, sin, tau
 
-from sim.engine.board import Board, Line, Side
+from sim.engine.board import Board, Side
 
 _INKS = {None: "#ddd", Side.FIRST: "#c92a2a", Side.SECOND: "#2456b3"}
 
 
-def picture(board: Board, owners: Mapping[Line, Side], closed: set[Line]) -> str:
+def as_svg(board: Board, owners: Mapping[str, Side], closed: Container[str] = ()) -> str:
     """The second side's lines are hollow, as in the page. Those of a closed shape are broad."""
     angles = {point: n * tau / len(board.points) for n, point in enumerate(board.points)}
     at = {point: (round(90 * sin(a)), round(-90 * cos(a))) for point, a in angles.items()}

@@ -20,8 +20,8 @@ from sim.ui.board import BoardState, LiveBoard
 from sim.ui.cards import result_card, show_the_result
 from sim.ui.drawing import Badge, Pencil, drawing_of, loops_to_warn_of
 from sim.ui.markup import NOTHING, Content, Html, join, tag
-from sim.ui.page import Card, Page
-from sim.ui.widgets import bar
+from sim.ui.page import Card, Page, Poster
+from sim.ui.widgets import bar, picture_button
 
 M = TypeVar("M", bound=Mode)
 
@@ -39,16 +39,18 @@ class RoundPage(Generic[M]):
     def of(cls, state: State, mode: M) -> Page:
         parts = cls(state, mode)
         title, message = parts.title(), parts.message()
+        corners = tag("div.corners", parts.corners()) if parts.game.is_over else None
         return Page(
             name=" ".join(filter(None, ("round", cls.name, "won" * parts.is_a_win))),
             title=title,
             bar=bar(title, back=parts.back(), extra=parts.beside_title()),
-            content=join(parts.status(), words.position_text(parts.game, parts.names)),
+            content=join(parts.status(), words.position_text(parts.game, parts.names), corners),
             board=parts.board(),
             panel=join(tag("p.message", message), parts.panel()),
             result=parts.card() if mode.is_over and not state.hides_result else NOTHING,
             help=parts.help(),
             announcement=parts.announcement(message),
+            poster=parts.poster() if corners else None,
         )
 
     # The parts.
@@ -91,11 +93,9 @@ class RoundPage(Generic[M]):
         return ""
 
     def message(self) -> str:
-        name, is_you = self.names[self.game.winner or self.game.side_to_move]
-        if self.is_a_draw:
-            return _("The game is drawn.")
+        name, is_you = self.names[self.game.side_to_move]
         if self.game.is_over:
-            return _("You win.") if is_you else _("{name} wins.", name=name)
+            return words.outcome(self.game, self.names)
         if not self.mode.awaits_player:
             return _("{name} is thinking…", name=name)
         if self.mode.round.shows_hint:
@@ -166,6 +166,15 @@ class RoundPage(Generic[M]):
             return show_the_result()
         controls = end_turn_button() if self.mode.is_mid_turn else self.controls()
         return join(controls, tag("div.aids", map(self.aid, Aid)))
+
+    def corners(self) -> Html:
+        """The round buttons beside a finished board."""
+        return picture_button()
+
+    def poster(self) -> Poster:
+        """It is for other people, so it calls nobody "you"."""
+        won = _("I won!") if self.mode.round.is_won else words.outcome(self.game, self.names)
+        return Poster(self.title(), won, drawing_of(self.game))
 
     def played(self) -> Link:
         """The finished game, as other features are to see it."""

@@ -12,13 +12,13 @@ AID_NAMES = {Aid.UNDO: N_("Undo"), Aid.HINT: N_("Hint"), Aid.RESTART: N_("Restar
 
 _AID_ICONS = {Aid.UNDO: icon("undo-2"), Aid.HINT: icon("lightbulb"), Aid.RESTART: icon("rotate-cw")}
 _YOU_ARE = {Side.FIRST: N_("You are red"), Side.SECOND: N_("You are blue")}
-_REFUSALS = {
-    Refusal.NOTHING_TO_UNDO: N_("Nothing to undo"),
-    Refusal.ROUND_IS_OVER: N_("The round is over"),
-    Refusal.NOTHING_DRAWN: N_("Not begun yet"),
-    Refusal.NOT_YOUR_TURN: N_("Not your turn"),
-    Refusal.ALREADY_SHOWN: N_("Already shown"),
-    Refusal.NO_SAFE_LINE: N_("No safe line"),
+REFUSALS = {
+    Refusal.NOTHING_TO_UNDO: N_("There is nothing to undo."),
+    Refusal.ROUND_IS_OVER: N_("The round is over."),
+    Refusal.NOTHING_DRAWN: N_("You have not drawn a line yet."),
+    Refusal.NOT_YOUR_TURN: N_("It is not your turn."),
+    Refusal.ALREADY_SHOWN: N_("The hint is already shown."),
+    Refusal.NO_SAFE_LINE: N_("No safe line is left."),
 }
 
 
@@ -73,19 +73,10 @@ def aid_button(aid: Aid, offer: Offer, *, waits: bool) -> Html:
     if offer.refusal is Refusal.TOO_DEAR:
         refusal = coins_needed(offer.shortfall)
     else:
-        refusal = _(_REFUSALS[offer.refusal]) if offer.refusal else ""
+        refusal = _(REFUSALS[offer.refusal]) if offer.refusal else ""
     price = (" ", price_tag(offer.price)) if offer.price else None
-    free = (
-        None if offer.price else tag("span.unseen" if refusal else "span.free", " ", _("It's free"))
-    )
-    return button(
-        aid,
-        tag("span.face", _AID_ICONS[aid], _(AID_NAMES[aid]), price),
-        tag("span.refusal", (" ", refusal) if refusal else None, free),
-        look="aid",
-        is_off=bool(refusal),
-        waits=waits,
-    )
+    face = tag("span.face", _AID_ICONS[aid], _(AID_NAMES[aid]), price)
+    return button(aid, face, look="aid", off=refusal, waits=waits)
 
 
 @per_language

@@ -34,6 +34,9 @@ class Fields:
             return default
         return self._read(key, self._unread.pop(key), read, default)
 
+    def peek(self, key: str) -> object:
+        return self._unread.get(key)
+
     def take_optional(self, key: str, read: Callable[[object], T]) -> T | None:
         """A field that may also be null."""
         value = self._unread.pop(key, None)

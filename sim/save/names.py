@@ -13,6 +13,8 @@ _FLAG_HALVES = range(0x1F1E6, 0x1F200)
 
 def tidy_name(typed: str) -> str:
     """The name trimmed and cut to length, or "" if nothing visible is left."""
+    if typed.isascii() and typed.isprintable():  # a start reads hundreds of names
+        return typed.strip()[:MAX_NAME_LENGTH].strip()
     name = "".join(first_characters(typed.strip(), MAX_NAME_LENGTH)).strip()
     is_visible = any(unicodedata.category(each) not in ("Cf", "Zs", "Mn") for each in name)
     return name if is_visible else ""

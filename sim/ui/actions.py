@@ -10,7 +10,7 @@ class Action(StrEnum):
 class Do(Action):
     """Those that the app answers itself, and then those that several features have."""
 
-    HELP, CLOSE, QR, ESCAPE = "help", "close", "qr", "escape"
+    HELP, CLOSE, QR, ESCAPE, PICTURE = "help", "close", "qr", "escape", "picture"
     RESULT, DISMISS, UPDATE, MOVE = "result", "dismiss", "update", "move"
     AGAIN, SHARE, CONFIRM, MORE = "again", "share", "confirm", "more"
     EARLIER, LATER, REVIEW = "earlier", "later", "review"

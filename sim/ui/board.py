@@ -7,10 +7,10 @@ from typing import Literal
 
 from sim.engine import POINTS, Kind, Side
 from sim.messages import N_, _, ngettext, per_language
-from sim.ui.drawing import Badge, Drawing
+from sim.ui.drawing import Badge, Drawing, lines_round
 from sim.ui.geometry import Polygon
 from sim.ui.gesture import Gesture, free_line
-from sim.ui.shapes import GLOW, PLAIN, Look, along, outline, stroke
+from sim.ui.shapes import GLOW, HIGHLIGHT, PLAIN, Look, along, outline, stroke
 
 Attributes = dict[tuple[str, str], str]  # (node, attribute) -> value; one left out is removed
 BoardState = Literal["yours", "waiting", "over"]
@@ -87,16 +87,12 @@ def _drawn(drawing: Drawing) -> Attributes:
     attributes = strokes(shape).copy()
     attributes |= {(line, "data-owner"): side for line, side in drawing.owners.items()}
     attributes |= {(line, "data-mark"): marks for line, marks in drawing.line_marks.items()}
-    for side in {*drawing.triangles.values()}:
-        own = [corners for corners, owner in drawing.triangles.items() if owner is side]
-        attributes[f"triangles-{side}", "d"] = _apart(shape, own)
-        attributes[f"triangles-{side}", "data-side"] = side
     if drawing.triangles:
+        is_a_game = drawing.latest and len({*drawing.triangles.values()}) == 1
+        attributes |= _ending(drawing) if is_a_game else _filled(drawing)
         attributes["drawing", "data-closed"] = ""
-        if drawing.latest:
-            attributes["tracing", "d"] = outline(shape, next(iter(drawing.triangles)))
     elif drawing.latest:
-        attributes["highlight", "d"] = stroke(shape, drawing.latest)
+        attributes |= {(key, "d"): stroke(shape, drawing.latest) for key in HIGHLIGHT}
     for line, badge in drawing.badges.items():
         attributes |= _badge(line, badge)
     for line, (side, mark, number) in drawing.pencils.items():
@@ -104,6 +100,31 @@ def _drawn(drawing: Drawing) -> Attributes:
         attributes[line, "data-pencil"] = attributes[f"tag-{line}", "data-pencil"] = side
         attributes[f"tag-{line}", "data-tag"] = mark
         attributes[f"number-{line}", "text"] = str(number or "")
+    return attributes
+
+
+def _ending(drawing: Drawing) -> Attributes:
+    """One shape is filled and traced. Others that the same line closed are dotted in afterwards."""
+    (first, side), *others = drawing.triangles.items()
+    shape, main = drawing.shape, lines_round(first)
+    attributes: Attributes = {
+        (f"triangles-{side}", "d"): outline(shape, first),
+        (f"triangles-{side}", "data-side"): side,
+        ("tracing", "d"): outline(shape, first),
+    }
+    if others:
+        attributes["further", "d"] = _apart(shape, [corners for corners, _side in others])
+        attributes["further", "data-side"] = side
+    lines = {line for corners, _side in others for line in lines_round(corners)}
+    return attributes | {(line, "data-further"): "" for line in lines if line not in main}
+
+
+def _filled(drawing: Drawing) -> Attributes:
+    attributes: Attributes = {}
+    for side in {*drawing.triangles.values()}:
+        own = [corners for corners, owner in drawing.triangles.items() if owner is side]
+        attributes[f"triangles-{side}", "d"] = _apart(drawing.shape, own)
+        attributes[f"triangles-{side}", "data-side"] = side
     return attributes
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sim.messages import _
 from sim.ui.board import LiveBoard
+from sim.ui.drawing import Drawing
 from sim.ui.markup import NOTHING, Html
 from sim.ui.shapes import Look
 
@@ -12,6 +13,14 @@ from sim.ui.shapes import Look
 class Card(NamedTuple):
     name: str
     html: Html
+
+
+class Poster(NamedTuple):
+    """What a page gives to be shared as a picture."""
+
+    title: str
+    caption: str
+    subject: Drawing | Html  # a board, or an SVG element
 
 
 class Page(NamedTuple):
@@ -25,7 +34,8 @@ class Page(NamedTuple):
     modal: Card | None = None
     help: Callable[[], Card] | None = None  # if it is not the view's usual one
     announcement: str = ""  # for screen readers
-    look: Look | None = None  # of its board, if it is not the player's choice
+    look: Look | None = None  # of its board and paper, if it is not the player's choice
+    poster: Poster | None = None  # for its picture button
     # The app fills these in, the same for every screen.
     theme: str = ""
     notices: Html = NOTHING

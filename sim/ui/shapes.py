@@ -11,6 +11,7 @@ from sim.ui.markup import Html, join, tag
 
 # The strokes of the glow under the second side's latest line: each one's width and opacity.
 GLOW = {"glow-1": (21, 0.05), "glow-2": (16, 0.08), "glow-3": (12, 0.15), "glow-4": (8.5, 0.45)}
+HIGHLIGHT = "highlight-edge", "highlight"  # round the latest line
 
 
 class Node(NamedTuple):
@@ -102,14 +103,14 @@ def board_nodes(shape: Polygon, look: Look = PLAIN) -> Iterator[Node]:
     board: dict[str, object] = {"class": "board", "viewBox": view, "data-size": len(shape.points)}
     board |= {"data-board": "", "role": "group", "aria-describedby": "position"}
     yield Node("", "svg", board if look is PLAIN else board | {"data-look": look.name}, "board")
-    if look.paper:
-        yield from _paper_nodes(shape.view, look.paper(shape.view))
     yield Node("board", "g", {"class": "drawing", "aria-hidden": "true"}, "drawing")
     for side in Side:
         yield Node("drawing", "path", {"class": "triangles"}, f"triangles-{side}")
+    yield Node("drawing", "path", {"class": "further"}, "further")
     for line in shape.lines:
         yield Node("drawing", "path", {"class": "guide", "d": stroke(shape, line)}, f"guide-{line}")
-    yield Node("drawing", "path", {"class": "highlight"}, "highlight")
+    for key in HIGHLIGHT:
+        yield Node("drawing", "path", {"class": key}, key)
     yield Node("drawing", "path", {"class": "tracing", "pathLength": 100}, "tracing")
     for key, (width, opacity) in GLOW.items():
         layer = {"class": "glow", "stroke-width": width, "stroke-opacity": opacity}
@@ -129,11 +130,13 @@ def sign_nodes(shape: Polygon, key: str) -> Iterator[Node]:
     if part in ("badge", "kind"):
         key, place = f"badge-{line}", f"translate({_pair(spot)}) rotate({degrees})"
         yield Node("drawing", "g", {"class": "badge", "data-badge": line, "transform": place}, key)
-        yield Node(key, "rect", {"x": -23, "y": -7.5, "width": 46, "height": 15, "rx": 7.5})
-        yield Node(key, "path", {"class": "tick", "d": "M-19.5 0l2.5 3l4-6"})
-        yield Node(key, "path", {"class": "cross", "d": "M-19 -2.5l5 5m0-5l-5 5"})
-        yield Node(key, "path", {"class": "level", "d": "M-19.5 -1.5h6m0 3h-6"})
-        yield Node(key, "text", {"y": 3.4}, f"kind-{line}")
+        yield Node(key, "rect", {"x": -23, "y": -9, "width": 46, "height": 18, "rx": 9})
+        yield Node(key, "path", {"class": "tick", "d": "M-18 0l3.5 4l6.5-8"})
+        yield Node(key, "path", {"class": "cross", "d": "M-17 -4l8 8m0-8l-8 8"})
+        yield Node(key, "path", {"class": "level", "d": "M-17.5 -2.5h9m0 5h-9"})
+        yield Node(key, "circle", {"class": "first", "cx": 2, "r": 4.6})
+        yield Node(key, "circle", {"class": "second", "cx": 14, "r": 3.7})
+        yield Node(key, "text", {"y": 4}, f"kind-{line}")
     else:
         key = f"tag-{line}"
         yield Node("drawing", "g", {"class": "tag", "transform": f"translate({_pair(spot)})"}, key)
@@ -143,11 +146,19 @@ def sign_nodes(shape: Polygon, key: str) -> Iterator[Node]:
         yield Node(key, "text", {"y": 5}, f"number-{line}")
 
 
-def _paper_nodes(view: Box, paper: Paper) -> Iterator[Node]:
+def paper_nodes(view: Box, look: Look, parent: str) -> Iterator[Node]:
     box = dict(zip(("x", "y", "width", "height"), view, strict=True))
-    yield Node("board", "rect", {"class": "ground", **box})
-    yield Node("board", "path", {"class": "ruling", "d": paper.ruling})
-    yield Node("board", "path", {"class": "motif", "d": paper.motif})
+    if look.paper:
+        yield Node(parent, "rect", {"class": "ground", **box})
+        yield Node(parent, "path", {"class": "ruling", "d": look.paper(view).ruling})
+        yield Node(parent, "path", {"class": "motif", "d": look.paper(view).motif})
+
+
+def sheet(view: Box, look: Look) -> Html:
+    """A look's paper, to lie behind a whole screen."""
+    frame: dict[str, object] = {"class": "board", "viewBox": " ".join(map(str, view))}
+    root = Node("", "svg", frame | {"preserveAspectRatio": "none"}, "sheet")
+    return markup_of([root, *paper_nodes(view, look, "sheet")])[0]
 
 
 def _point_nodes(point: str, spot: Spot, dot: str) -> Iterator[Node]:

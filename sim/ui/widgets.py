@@ -37,27 +37,41 @@ def button(
     action: Action,
     *contents: Content,
     look: str = "plain",
-    is_off: bool = False,
+    off: str = "",
     waits: bool = False,
     **attributes: str | None,
 ) -> Html:
-    """One that `waits` is off only until a second tap can no longer be an accident."""
+    """`off` says why it is off. One that `waits` is off only until a second tap is no accident."""
     return tag(
         f"button.button.{look}",
         *contents,
         type="button",
         data_action=action,
-        aria_disabled=flag(is_off or waits),
-        data_waits=flag(waits and not is_off),
-        **attributes,
+        aria_disabled=flag(off or waits),
+        data_waits=flag(waits and not off),
+        **(attributes | {"title": off} if off else attributes),
     )
 
 
 def round_button(
-    action: Action, picture: Html, name: str, value: object = None, *, is_off: bool = False
+    action: Action, picture: Html, name: str, value: object = None, *, off: str = ""
 ) -> Html:
     given = None if value is None else str(value)
-    return button(action, picture, look="round", is_off=is_off, value=given, aria_label=name)
+    return button(action, picture, look="round", off=off, value=given, aria_label=name)
+
+
+def earlier_button(action: Action, name: str, value: object = None, *, is_first: bool) -> Html:
+    off = _("There is nothing before this.") if is_first else ""
+    return round_button(action, icon("chevron-left"), name, value, off=off)
+
+
+def later_button(action: Action, name: str, value: object = None, *, is_last: bool) -> Html:
+    off = _("There is nothing after this.") if is_last else ""
+    return round_button(action, icon("chevron-right"), name, value, off=off)
+
+
+def picture_button() -> Html:
+    return round_button(Do.PICTURE, icon("camera"), _("Share or save a picture"))
 
 
 def option(action: Action, name: Content, value: object, chosen: object) -> Html:
@@ -103,7 +117,7 @@ def price_tag(coins: int) -> Html:
 
 
 def coins_needed(count: int) -> str:
-    return ngettext("Need {count} more coin", "Need {count} more coins", count)
+    return ngettext("You need {count} more coin.", "You need {count} more coins.", count)
 
 
 @cache

@@ -165,3 +165,10 @@ def spoken_list(lines: Iterable[str]) -> str:
 @per_language
 def _between(pattern: str) -> str:
     return _(pattern).split("}")[1].split("{")[0]
+
+
+def outcome(game: Game, names: Names) -> str:
+    if game.winner is None:
+        return _("The game is drawn.")
+    name, is_you = names[game.winner]
+    return _("You win.") if is_you else _("{name} wins.", name=name)

@@ -12,7 +12,7 @@ import { startPython } from "./python.js";
 import { showPrerendered, showScreen } from "./prerendered.js";
 import { followMove, keepUpToDate, restart, seekUpdate, watchRelease } from "./release.js";
 import { preloadModules } from "./scripts.js";
-import { setTheme } from "./theme.js";
+import { setTheme, tintBrowser } from "./theme.js";
 import { clearTrouble, crash, showTrouble } from "./trouble.js";
 
 const STALL_MS = 15_000;
@@ -106,6 +106,7 @@ const simLoader = (globalThis.simLoader = {
   ready,
   crash,
   setTheme,
+  tintBrowser,
   callAsync,
   morph,
   fetchLazy,

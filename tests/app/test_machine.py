@@ -387,6 +387,7 @@ class WholeApp(RuleBasedStateMachine):
                 (rules.points, *key): count
                 for rules, each in RECORDS.items()
                 for key, count in profile[each].counts.items()
+                if count
             }
             assert +Counter(counts) == ledger.rounds
 

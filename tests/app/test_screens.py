@@ -50,7 +50,7 @@ def test_sim_is_in_the_middle_and_every_tile_leads_somewhere(tab):
     assert all(tab.start(tile).page.name != "shelves" for shelf in shelves for tile in shelf)
 
 
-@pytest.mark.parametrize("address", ["#/play/easy", "#/play/two", "#/streak"])
+@pytest.mark.parametrize("address", ["#/play/easy", "#/play/two"])
 def test_the_arrow_leads_to_the_sim_menu(tab, address):
     tab.start(address).press("back")
     assert tab.address == "#/sim"

@@ -74,7 +74,10 @@ def test_undo_and_restart_keep_the_colours_and_do_not_flip_again(tab, aid):
 def test_undo_takes_back_the_players_line_and_the_reply(device, tab):
     device.change_save(player_starts=False)
     opening = tab.start("#/play/easy").game
-    assert tab.label("undo") == "Undo 10 coins Nothing to undo"
+    assert (tab.label("undo"), tab.why_off("undo")) == (
+        "Undo 10 coins",
+        "There is nothing to undo.",
+    )
     tab.draw(to_win(tab.game))
     tab.press("undo")
     assert (tab.game, tab.coins) == (opening, 20)
@@ -82,11 +85,11 @@ def test_undo_takes_back_the_players_line_and_the_reply(device, tab):
 
 def test_restart_is_free_until_two_of_the_players_lines_are_on_the_board(tab):
     tab.start("#/play/medium").draw("AB")
-    assert tab.label("restart") == "Restart It's free"
+    assert tab.label("restart") == "Restart"
     tab.draw(to_win(tab.game))
     assert tab.label("restart") == "Restart 5 coins"
     tab.press("undo")
-    assert tab.label("restart") == "Restart It's free"
+    assert tab.label("restart") == "Restart"
     tab.draw(to_win(tab.game))
     tab.press("restart")
     assert (tab.game.lines, tab.coins) == ((), 15)
@@ -98,7 +101,7 @@ def test_nothing_is_charged_for_nothing(tab):
         assert not tab.is_on(aid)
         tab.press(aid)
     tab.tap("AB")
-    assert tab.label("hint").endswith("Not your turn")
+    assert tab.why_off("hint") == "It is not your turn."
     tab.press("hint")
     assert tab.coins == 30
 
@@ -106,7 +109,7 @@ def test_nothing_is_charged_for_nothing(tab):
 def test_an_aid_that_cannot_be_afforded_says_so(device, tab):
     device.change_save(coins=10)
     tab.start("#/play/easy").draw("AB")
-    assert (tab.is_on("hint"), tab.label("hint")) == (False, "Hint 15 coins Need 5 more coins")
+    assert tab.why_off("hint") == "You need 5 more coins."
     tab.press("hint")
     assert (tab.marks, tab.coins) == ({}, 10)
     tab.press("undo")
@@ -145,7 +148,7 @@ def test_there_is_no_hint_without_a_safe_line(tab):
     while tab.game.safe_lines():
         tab.draw(to_win(tab.game))
     assert (tab.is_on("hint"), tab.board_state) == (False, "yours")
-    assert tab.label("hint").endswith("No safe line")
+    assert tab.why_off("hint") == "No safe line is left."
 
 
 @pytest.mark.parametrize("action", ["undo", "restart", "back"])
@@ -169,9 +172,9 @@ def test_an_unfinished_round_is_neither_counted_nor_saved(tab):
 def test_two_players_pay_and_earn_nothing_and_can_take_a_win_back(tab):
     tab.start("#/play/two").draw("AB")
     assert [tab.label(a) for a in ("undo", "hint", "restart")] == [
-        "Undo It's free",
-        "Hint It's free",
-        "Restart It's free",
+        "Undo",
+        "Hint",
+        "Restart",
     ]
     tab.press("hint")
     tab.press("restart")

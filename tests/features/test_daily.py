@@ -317,7 +317,7 @@ def test_no_share_that_the_card_leads_to_gives_the_answer_away(tab):
     tab.play(to_win)
     tab.press("review")
     check()
-    tab.go("#/daily")
+    tab.slide_to(len(puzzle_for(TODAY).lines) + 1)
     open_the_sandbox()
     check()
     tab.press("colour")

@@ -57,7 +57,7 @@ def test_the_arrow_never_leads_to_a_broken_link(tab):
     tab.go("#/link/5-ABDEAC")
     tab.go(f"#/link/{FINISHED}")
     tab.press("back")
-    assert tab.page.name == "menu"
+    assert tab.page.name == "friends"
 
 
 def test_the_arrow_returns_from_a_review_to_the_result_that_is_still_to_be_sent(tab):

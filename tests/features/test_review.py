@@ -216,7 +216,7 @@ def test_each_step_shows_who_is_winning_and_what_every_free_line_does(tab):
     game = Game.parse(FULL_GAME)
     review(tab, game)
     tab.press("verdicts")
-    assert "safe for both" in tab.text(".message")
+    assert "safe for the side of that colour" in tab.text(".message")
     cells = tab.html.css(".cells span")
     for step, cell in enumerate(cells[:-1]):
         tab.slide_to(step)
@@ -235,7 +235,7 @@ def test_trying_again_is_off_the_record(device, tab):
     stored = dict(device.items)
     tab.slide_to(1)
     tab.press("retry")
-    assert (str(tab.game), tab.label("hint")) == ("AB", "Hint It's free")
+    assert (str(tab.game), tab.label("hint")) == ("AB", "Hint")
     tab.play(to_win)
     assert "You win!" in tab.text()
     assert device.items == stored

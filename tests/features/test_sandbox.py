@@ -69,11 +69,8 @@ def test_it_plays_on_against_any_level_from_either_seat_and_comes_back(tab):
     assert (str(tab.game), tab.page.modal) == ("AB CD", None)
 
 
-def test_a_finished_round_and_a_review_lead_to_it(tab):
+def test_a_review_leads_to_it(tab):
     tab.start("#/play/two").draw(QUICK_LOSS)
-    tab.click(tab.html.css_first("a[href*=sandbox]"))
-    assert (str(tab.game), tab.is_on("why")) == (QUICK_LOSS, False)
-    tab.press("back")
     tab.press("review")
     tab.slide_to(2)
     tab.click(tab.html.css_first("a[href*=sandbox]"))

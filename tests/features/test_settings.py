@@ -19,7 +19,7 @@ def tab(device, tab):
 
 def test_export_gives_the_save_as_a_dated_file(device, tab):
     tab.press("export")
-    [(name, data)] = tab.requests
+    [(name, data, _media_type)] = tab.requests
     assert (name, import_file(data)) == ("sim-2026-03-10.json", device.saved)
 
 

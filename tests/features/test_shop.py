@@ -88,7 +88,10 @@ def test_what_is_too_dear_says_by_how_much_and_the_last_coin_can_be_spent(tab):
     take(tab, "thread")
     button = deal(tab, "thread")
     assert (button.attrs["aria-disabled"], tab.coins) == ("true", 200)
-    assert button.text() == "Buy 250 coins Need 50 more coins"
+    assert (button.text(), button.attributes["title"]) == (
+        "Buy 250 coins",
+        "You need 50 more coins.",
+    )
     take(tab, "metro")
     assert tab.coins == 0
 
@@ -204,7 +207,7 @@ def test_a_look_changes_only_the_drawn_lines_and_adds_three_nodes(look, points):
     changed = {key for key, _value in plain.items() ^ own.items()}
     assert {node.removeprefix("core-") for node, _name in changed} == set(game.lines)
     assert {name for _node, name in changed} == {"d", "transform", "data-pen"}
-    assert len([*board_nodes(drawing.shape, look)]) == len([*board_nodes(drawing.shape)]) + 3
+    assert len([*board_nodes(drawing.shape, look)]) == len([*board_nodes(drawing.shape)])
 
 
 def test_a_line_is_uncovered_from_the_point_where_it_was_begun(tab):

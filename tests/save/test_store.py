@@ -1,6 +1,7 @@
 import pytest
 
 from sim.app.events import FileChosen, Left, SavedElsewhere
+from sim.app.requests import Download
 from sim.save.store import SAVE_KEY
 from tests.games import QUICK_LOSS
 from tests.profiles import Profile, export_file, import_file, parts
@@ -171,7 +172,7 @@ def test_settings_download_a_damaged_save(device, has_room):
     tab = Tab(device, "#/settings")
     tab.reload()
     tab.press("set-aside")
-    assert tab.requests == [("sim-set-aside-1.json", rb'{"coins": 7\udfb2')]
+    assert tab.requests == [Download("sim-set-aside-1.json", rb'{"coins": 7\udfb2')]
 
 
 def test_what_a_tab_could_not_store_is_set_aside_when_another_tab_saves(device, tab):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -126,7 +127,9 @@ def test_a_point_is_hit_where_it_is_drawn_in_any_box(point, box, angle):
 
 
 def test_triangles_that_share_a_line_are_drawn_apart():
-    board = board_attributes(LiveBoard(drawing_of(Game.parse(FULL_GAME))), Gesture())
+    board = board_attributes(
+        LiveBoard(replace(drawing_of(Game.parse(FULL_GAME)), latest="")), Gesture()
+    )
     one, other = (
         re.findall(r"[-\d.]+ [-\d.]+", each)
         for each in board["triangles-first", "d"].split("Z")[:2]

@@ -93,7 +93,7 @@ def main() -> None:
     for name in ("sim.main", *IMPORTED_LATE):
         importlib.import_module(name)
     at_start = set(sys.modules)
-    for name in ("sim.warm_up", "sim.browser.relay"):
+    for name in ("sim.warm_up", "sim.browser.relay", "sim.browser.camera"):
         importlib.import_module(name)
     for feature in sys.modules["sim.features"].FEATURES.all:
         if not feature.view.VIEWS:

@@ -122,7 +122,7 @@ def _controls(state: State, desk: Desk, slides: Html) -> Html:
         icon("play"),
         _("Start a round") if desk.present else _("Wait for a pupil"),
         look="primary",
-        is_off=not desk.present,
+        off="" if desk.present else _("No pupil has joined yet."),
         waits=state.is_waiting(DeskAction.START),
     )
     switches = (

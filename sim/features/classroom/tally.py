@@ -32,7 +32,7 @@ def tally_table(tally: Mapping[str, int], *, by_hand: bool) -> Html:
             icon("minus"),
             _("Take one off {rules}: {result}", **what),
             name,
-            is_off=not tally.get(name),
+            off="" if tally.get(name) else _("The count is already at zero."),
         )
         more = round_button(
             TallyAction.PLUS, icon("plus"), _("Add one to {rules}: {result}", **what), name

@@ -15,7 +15,7 @@ from sim.ui.dates import hours_and_minutes, long_date, month_and_year
 from sim.ui.grades import GRADES
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import bar, button, icon, label, link, round_button, row
+from sim.ui.widgets import bar, button, earlier_button, icon, label, later_button, link, row
 
 
 def calendar_page(state: State, calendar: Calendar) -> Page:
@@ -64,7 +64,7 @@ def _month_bar(calendar: Calendar, today: date) -> Html:
     has_earlier, has_later = calendar.has_earlier, calendar.has_later(today)
     return tag(
         "div.months",
-        round_button(Do.EARLIER, icon("chevron-left"), _("Previous month"), is_off=not has_earlier),
+        earlier_button(Do.EARLIER, _("Previous month"), is_first=not has_earlier),
         tag("h2", month_and_year(calendar.month), id="month"),
-        round_button(Do.LATER, icon("chevron-right"), _("Next month"), is_off=not has_later),
+        later_button(Do.LATER, _("Next month"), is_last=not has_later),
     )

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from sim.engine import Game
 from sim.messages import N_
 from sim.save.fields import Fields, a_count, a_date, a_game
+from sim.save.limits import MAX_COUNT
 from sim.save.section import Document, Section
 
 ONE_DAY = timedelta(days=1)
@@ -121,13 +123,25 @@ class Diary(NamedTuple):
 def _read(save: Fields) -> Diary:
     fields = save.group("daily")
     return Diary(
-        solved=SolvedDays(fields.take_records("solved", _read_solved_day)),
+        solved=_read_solved(fields),
         attempt=fields.take_record("attempt", _read_attempt),
         helped=frozenset(fields.take_list("helped", a_date)),
         reviewed=frozenset(fields.take_list("reviewed", a_date)),
         late=frozenset(fields.take_list("late", a_date)),
         set_aside={each.day: each for each in fields.take_records("set_aside", _read_attempt)},
     )
+
+
+def _read_solved(fields: Fields) -> SolvedDays:
+    """Every start reads years of days, so a list that is just as Sim writes it is taken whole."""
+    with suppress(KeyError, TypeError, ValueError):
+        listed: Any = fields.peek("solved")
+        days = SolvedDays({date.fromisoformat(each["day"]): each["misses"] for each in listed})
+        if {*map(type, days.values())} == {int} and all(
+            0 <= misses <= MAX_COUNT for misses in {*days.values()}
+        ):
+            return fields.take("solved", lambda _listed: days, days)
+    return SolvedDays(fields.take_records("solved", _read_solved_day))
 
 
 def _read_solved_day(fields: Fields) -> tuple[date, int] | None:

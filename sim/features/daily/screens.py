@@ -19,7 +19,7 @@ from sim.rounds.round import Round
 from sim.save.limits import MAX_COUNT
 from sim.save.profile import Profile
 from sim.ui.actions import Action, Do
-from sim.ui.addresses import MENU
+from sim.ui.addresses import HOME
 
 
 class DailyAction(Action):
@@ -52,7 +52,7 @@ class Daily(Solving):
 
     @property
     def parent(self) -> str:
-        return Calendar.of(self.day).address if self.is_dated else MENU.address()
+        return Calendar.of(self.day).address if self.is_dated else HOME.address()
 
     @property
     def retry_address(self) -> str:

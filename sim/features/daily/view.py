@@ -4,14 +4,16 @@ from sim.features.daily.calendar_page import calendar_page
 from sim.features.daily.saved import DIARY, ONE_DAY, Diary
 from sim.features.daily.schedule import grade_for
 from sim.features.daily.screens import Calendar, Daily, DailyAction
+from sim.features.daily.spoilers import how_solved
 from sim.features.puzzles.solving import SolvingPage, the_task
 from sim.messages import _
 from sim.ui.actions import Do
 from sim.ui.cards import basics, help_card, result_card
 from sim.ui.dates import long_date, short_date
+from sim.ui.drawing import drawing_of
 from sim.ui.grades import GRADES
 from sim.ui.markup import Html, join, tag
-from sim.ui.page import Card
+from sim.ui.page import Card, Poster
 from sim.ui.widgets import button, figure, icon, link, paragraphs
 from sim.ui.words import sentences
 
@@ -54,6 +56,12 @@ class DailyPage(SolvingPage[Daily]):
         if day == self.state.today:
             return button(DailyAction.TODAY, _("Today's puzzle"))
         return button(DailyAction.YESTERDAY, _("Yesterday's puzzle"))
+
+    def poster(self) -> Poster:
+        """Everyone has the same puzzle, so this shows it unsolved."""
+        day, start = self.mode.day, drawing_of(self.mode.round.opening)
+        caption = how_solved(day, self.diary) if day in self.diary.solved else self.grade
+        return Poster(short_date(day), caption, start)
 
     def result(self) -> Html:
         diary, day, today = self.diary, self.mode.day, self.state.today

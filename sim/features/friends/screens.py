@@ -11,7 +11,7 @@ from sim.app.requests import Go, Share
 from sim.app.results import Result
 from sim.app.screen import Change, Screen, World
 from sim.engine import Game, Rules, Side
-from sim.features.friends import LINK, new_game
+from sim.features.friends import FRIENDS, LINK, new_game
 from sim.features.friends.matches import (
     forgetting,
     is_second_answer,
@@ -47,6 +47,7 @@ class ByLink(Mode):
     earlier: tuple[Game, str] | None = None  # as in `Link`
 
     is_detour = True
+    parent = FRIENDS.address()
     comes_by_link = True
     against = _FRIEND
     is_under_way = False  # its address holds all of it

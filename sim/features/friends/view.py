@@ -31,8 +31,7 @@ class ByLinkPage(RoundPage[ByLink]):
         return _("By link")
 
     def back(self) -> str:
-        is_from_the_list = self.state.origin == FRIENDS.address()
-        return self.state.origin if is_from_the_list else self.mode.parent
+        return self.mode.parent
 
     def help(self) -> Callable[[], Card]:
         return _help_under(self.game.rules)
@@ -98,15 +97,22 @@ class ByLinkPage(RoundPage[ByLink]):
     def controls(self) -> Html:
         if self.was_sent:
             return button(Do.SHARE, icon("send"), _("Send again"))
-        is_off = not self.mode.has_news_to_send
-        return button(Do.SHARE, icon("send"), _("Send link"), look="primary", is_off=is_off)
+        off = "" if self.mode.has_news_to_send else _("You have not drawn a line yet.")
+        return button(Do.SHARE, icon("send"), _("Send link"), look="primary", off=off)
+
+    def corners(self) -> Html:
+        """The card has no room for Undo beside the link that is still to be sent."""
+        offer = self.mode.offer(Aid.UNDO, self.state.profile)
+        waits, undo = self.state.is_waiting(Aid.UNDO), icon("undo-2")
+        back = button(Aid.UNDO, undo, look="round", waits=waits, aria_label=_("Undo"))
+        return join(super().corners(), back if offer and not offer.refusal else None)
 
     def card(self) -> Html:
         if self.is_a_draw:
             title = _("It's a draw")
         else:
             title = _("You win!") if self.mode.round.is_won else _("Your friend wins")
-        also, again = (self.aid(Aid.UNDO), button(Do.REVIEW, _("Review"))), _("Rematch")
+        also, again = button(Do.REVIEW, _("Review")), _("Rematch")
         if not self.mode.has_news_to_send:
             return result_card(title, tag("p", self.how_it_ended()), again=again, also=also)
         reminder = "" if self.was_sent else _("Send the link to let them know.")

@@ -56,7 +56,8 @@ def page(state: State, screen: Pentagon) -> Page:
     drawing, turn = colouring.drawing(), screen.brush or Side.FIRST
     board = LiveBoard(drawing, "over" if screen.is_over else "yours", turn, repaints=True)
     panel = join(
-        brush_buttons(screen.brush), row(button(Aid.HINT, _("Hint"), is_off=screen.shows_hint))
+        brush_buttons(screen.brush),
+        row(button(Aid.HINT, _("Hint"), off=_("The hint is already shown.") * screen.shows_hint)),
     )
     result = praise_card(screen.place, message) if screen.is_over else NOTHING
     return step_page(state, screen, message, board, colouring_text(colouring), panel, result)

@@ -121,5 +121,5 @@ def page(state: State, screen: Picking) -> Page:
     board = LiveBoard(drawing, "over" if screen.is_over else "yours", side, safe)
     words = join(position_text(game, names_for(side, _("Computer"))), badges_text(badges))
     message = sentences(who_you_are(side), _(step.prompt))
-    undo = row(button(Aid.UNDO, _("Undo"), is_off=not picked))
+    undo = row(button(Aid.UNDO, _("Undo"), off="" if picked else _("There is nothing to undo.")))
     return step_page(state, screen, message, board, words, undo, result)

@@ -85,7 +85,11 @@ def page(state: State, screen: Ramsey) -> Page:
     points = screen.matching[1] if screen.matching else list(screen.hub)
     drawing = screen.colouring.drawing(dict.fromkeys(points, "area"))
     board = LiveBoard(drawing, "over" if screen.is_over else "yours", screen.brush, repaints=True)
-    again = button(Aid.RESTART, _("Choose again"), is_off=not screen.hub)
+    again = button(
+        Aid.RESTART,
+        _("Choose again"),
+        off="" if screen.hub else _("You have not chosen a point yet."),
+    )
     panel = join(brush_buttons(screen.brush, ("red", "blue")), row(again))
     message = _message(screen)
     result = praise_card(screen.place, message, also=again) if screen.is_over else NOTHING

@@ -1,30 +1,27 @@
 from collections.abc import Callable, Mapping
 
-from sim.app.feature import Occasion, View, opens
+from sim.app.feature import View, opens
 from sim.app.links import Link
 from sim.app.screen import Screen, World
-from sim.app.state import State
 from sim.coach.count import count_pencils, count_text
 from sim.coach.mistakes import most_worth_learning, played_out
 from sim.coach.voice import Voice
 from sim.engine import Game, Proof, apply_rules, prove, winning_lines
-from sim.features.lessons import LEARN, LESSON, pentagon, picking, ramsey
+from sim.features.lessons import LEARN, LESSON, path, pentagon, picking, ramsey
 from sim.features.lessons.course import LESSONS, THREE_RULES
 from sim.features.lessons.frame import praise_card, slip_card, step_number, who_you_are
 from sim.features.lessons.place import Place
 from sim.features.lessons.remedies import LESSON_FOR
-from sim.features.lessons.saved import FINISHED
 from sim.features.lessons.screens import LessonList, LessonStep, StepAction
-from sim.features.lessons.steps import Lesson, PentagonStep, PickStep, Step
-from sim.messages import _, ngettext
+from sim.features.lessons.steps import PentagonStep, PickStep, Step
+from sim.messages import _
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
-from sim.save.profile import Profile
 from sim.ui.cards import help_card
 from sim.ui.drawing import Badge, Pencil, numbered
 from sim.ui.markup import NOTHING, Html, filled, join, tag
-from sim.ui.page import Card, Page
-from sim.ui.widgets import bar, button, choice, icon, paragraphs, row, unseen
+from sim.ui.page import Card
+from sim.ui.widgets import button, icon, paragraphs, row, unseen
 from sim.ui.words import badges_text, line_name, sentences, spoken_list
 
 
@@ -96,9 +93,8 @@ class StepPage(RoundPage[LessonStep]):
         else:
             label = _("Red's set {number} of {total}", **values)
         heard = unseen(" ", spoken_list(lines))
-        return row(
-            button(StepAction.NEXT_SET, label, heard, icon("chevron-right"), is_off=len(sets) == 1)
-        )
+        off = _("There is no other set.") if len(sets) == 1 else ""
+        return row(button(StepAction.NEXT_SET, label, heard, icon("chevron-right"), off=off))
 
     def offers(self) -> Html:
         """A review is offered only where the line that it ticks passes the step."""
@@ -129,13 +125,6 @@ class StepPage(RoundPage[LessonStep]):
         return prove(self.game) if self.is_a_win and "count" in self.mode.step.shows else None
 
 
-def list_page(state: State, screen: LessonList) -> Page:
-    lessons = [_choice(n, lesson, state.profile) for n, lesson in enumerate(LESSONS, start=1)]
-    lead = tag("p.aside", _("Short lessons on the board, from a first line to beating Hard."))
-    content = join(lead, lessons, state.features.offers(Occasion.EXPLORING))
-    return Page("learn", _("Learn"), bar(_("Learn")), content)
-
-
 def advice(played: Link) -> Html:
     """The lesson that fits a lost game."""
     mistake = most_worth_learning(played)
@@ -143,16 +132,6 @@ def advice(played: Link) -> Html:
     lesson = next(each for each in LESSONS if each.slug == slug)
     name = tag("a", _(lesson.title), href=Place(lesson).address)
     return filled(_("A short lesson can help: {lesson}."), lesson=name)
-
-
-def _choice(number: int, lesson: Lesson, profile: Profile) -> Html:
-    place, total = Place.reached(lesson, profile), len(lesson.steps)
-    if place.number > 1:
-        note = _("Go on from step {number} of {total}", number=place.number, total=total)
-    else:
-        note = ngettext("{count} step", "{count} steps", total)
-    tick = [icon("check"), unseen(_("done"))] if lesson.slug in profile[FINISHED] else None
-    return choice(place.address, tag("span.number", number), _(lesson.title), note, tick)
 
 
 def _three_rules() -> Card:
@@ -182,7 +161,7 @@ def step_at(world: World, slug: str, number: int | None, link: Link | None) -> S
 
 OPENERS = (opens(LEARN, lambda _world: LessonList()), opens(LESSON, step_at))
 VIEWS = (
-    View(LessonList, list_page),
+    View(LessonList, path.page),
     View(LessonStep, StepPage.of),
     View(picking.Picking, picking.page),
     View(pentagon.Pentagon, pentagon.page),

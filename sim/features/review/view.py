@@ -20,14 +20,23 @@ from sim.ui.board import LiveBoard
 from sim.ui.cards import help_card
 from sim.ui.drawing import Drawing, Pencil, corners_of, drawing_of
 from sim.ui.markup import Html, flag, join, tag
-from sim.ui.page import Card, Page
+from sim.ui.page import Card, Page, Poster
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, icon, paragraphs, round_button, row
-from sim.ui.words import badges_text, last_line, position_text, sentences
+from sim.ui.widgets import (
+    bar,
+    button,
+    earlier_button,
+    icon,
+    later_button,
+    paragraphs,
+    picture_button,
+    row,
+)
+from sim.ui.words import badges_text, last_line, outcome, position_text, sentences
 
 
 def page(state: State, review: Review) -> Page:
-    game, voice, title = review.shown, review.voice, _("Review")
+    game, whole, voice, title = review.shown, review.link.game, review.voice, _("Review")
     names, has_badges = voice.names, review.shows_verdicts and not game.is_over
     message = verdicts_key(game, voice) if has_badges else explanation(review)
     drawing = drawing_of(game, badges=verdict_badges(game, voice)) if has_badges else _calm(review)
@@ -39,6 +48,7 @@ def page(state: State, review: Review) -> Page:
     elsewhere = state.features.offers(
         Occasion.AT_A_POSITION, Link(review.link.game, start=review.step, source=review.link.source)
     )
+    camera = None if review.puzzle_instead else picture_button()
     shown = Page(
         name="round coach review",
         title=title,
@@ -50,9 +60,10 @@ def page(state: State, review: Review) -> Page:
         panel=join(
             _stepper(review),
             row(button(Do.WHY, _("Why?"), look="primary"), slip, retry_button(review, "plain")),
-            row(verdicts_switch(review.shows_verdicts), elsewhere),
+            row(verdicts_switch(review.shows_verdicts), elsewhere, camera),
         ),
         announcement=sentences(last_line(game, names), message),
+        poster=Poster(title, outcome(whole, names), drawing_of(whole)),
     )
     return in_its_colours(shown, review)
 
@@ -119,16 +130,13 @@ def _stepper(review: Review) -> Html:
             _("{done} of {total}.", done=review.step, total=steps[-1]), remark
         ),
     )
-
-    def arrow(picture: Html, name: str, step: int) -> Html:
-        return round_button(ReviewAction.STEP, picture, name, step, is_off=step not in steps)
-
+    action, before, after = ReviewAction.STEP, review.step - 1, review.step + 1
     key = _("After turn {number}. Bars show who can win; ! is a mistake.", number=review.step)
     return tag(
         "div.stepper",
-        arrow(icon("chevron-left"), _("Previous turn"), review.step - 1),
+        earlier_button(action, _("Previous turn"), before, is_first=before not in steps),
         tag("div.strip", slider, tag("div.cells", cells, aria_hidden="true")),
-        arrow(icon("chevron-right"), _("Next turn"), review.step + 1),
+        later_button(action, _("Next turn"), after, is_last=after not in steps),
         tag(
             "p.caption",
             key

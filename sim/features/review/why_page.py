@@ -20,7 +20,7 @@ from sim.ui.drawing import Drawing, Pencil, drawing_of, loops_to_warn_of
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
 from sim.ui.rule_book import by_shape
-from sim.ui.widgets import bar, button, group, icon, option, round_button, row
+from sim.ui.widgets import bar, button, earlier_button, group, icon, option, row
 from sim.ui.words import how_it_ended, line_name, names_for, position_text, sentences
 
 
@@ -84,14 +84,12 @@ def _choice_name(line: Line) -> str:
 
 
 def _steps(future: Future) -> Html:
-    arrow, is_first = icon("chevron-left"), future.step == future.start
-    back = round_button(ReviewAction.PROOF_BACK, arrow, _("Previous turn"), is_off=is_first)
+    is_first = future.step == future.start
+    back = earlier_button(ReviewAction.PROOF_BACK, _("Previous turn"), is_first=is_first)
     if not future.is_at_end:
         return row(back, button(Do.WHY, _("Next step"), icon("chevron-right")))
-    defend = button(
-        ReviewAction.DEFEND, _("Try another defence"), is_off=not future.before_a_defence()
-    )
-    return row(back, defend)
+    off = "" if future.before_a_defence() else _("There is no other defence to try.")
+    return row(back, button(ReviewAction.DEFEND, _("Try another defence"), off=off))
 
 
 def _drawing(future: Future) -> Drawing:

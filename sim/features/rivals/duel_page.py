@@ -8,7 +8,7 @@ from sim.features.rivals.prizes import PRIZES
 from sim.features.rivals.remark import remark
 from sim.features.rivals.saved import STANDING
 from sim.features.rivals.screens import Duelling
-from sim.features.rivals.trophies import trophy
+from sim.features.rivals.trophies import trophy, trophy_poster
 from sim.features.rivals.voices import VOICES
 from sim.messages import N_, _, ngettext
 from sim.rounds.faces import Doodle
@@ -18,7 +18,7 @@ from sim.rounds.page import RoundPage
 from sim.rounds.parts import match_score
 from sim.ui.cards import DRAWING, help_card, result_card, the_rule
 from sim.ui.markup import Html, tag
-from sim.ui.page import Card
+from sim.ui.page import Card, Poster
 from sim.ui.widgets import COIN, paragraphs
 from sim.ui.words import sentences
 
@@ -70,6 +70,9 @@ class DuelPage(RoundPage[Duelling]):
     def help(self) -> Callable[[], Card]:
         has_told = self.state.profile[STANDING].lost.get(self.mode.against)
         return lambda: how_to(self._tip() if has_told else None)
+
+    def poster(self) -> Poster:
+        return trophy_poster(self.mode.against) if self.mode.duel.is_won else super().poster()
 
     def result(self) -> Html:
         duel, name, profile = self.mode.duel, self.title(), self.state.profile

@@ -8,13 +8,13 @@ from sim.features.rivals.doodles import DOODLES
 from sim.features.rivals.prizes import PRIZES
 from sim.features.rivals.saved import BY_NAME, STANDING, Standing
 from sim.features.rivals.screens import Ladder
-from sim.features.rivals.trophies import trophy
+from sim.features.rivals.trophies import trophy, trophy_poster
 from sim.messages import _, ngettext
 from sim.rounds.faces import face
 from sim.rounds.levels import RIVAL_TITLES
 from sim.ui.markup import Html, flag, join, tag
 from sim.ui.page import Page
-from sim.ui.widgets import COIN, bar, figure, label, purse, unseen
+from sim.ui.widgets import COIN, bar, figure, label, picture_button, purse, unseen
 
 
 def page(state: State, screen: Ladder) -> Page:
@@ -24,8 +24,10 @@ def page(state: State, screen: Ladder) -> Page:
         "You may challenge a later one, but it starts one win ahead."
     )
     ladder = tag("ol.ladder", (tag("li", _rung(name, standing)) for name in BY_NAME))
-    top = bar(title, extra=purse(state.profile[WALLET].coins))
-    return Page("ladder", title, top, join(tag("p.aside", lead), ladder))
+    beaten, coins = standing.beaten, purse(state.profile[WALLET].coins)
+    top = bar(title, extra=join(picture_button() if beaten else None, coins))
+    poster = trophy_poster(beaten[-1]) if beaten else None
+    return Page("ladder", title, top, join(tag("p.aside", lead), ladder), poster=poster)
 
 
 def _rung(name: str, standing: Standing) -> Html:

@@ -8,6 +8,7 @@ from sim.rounds.faces import outline
 from sim.rounds.levels import RIVAL_TITLES
 from sim.rounds.mood import Mood
 from sim.ui.markup import Html, tag
+from sim.ui.page import Poster
 from sim.ui.words import listed
 
 
@@ -16,6 +17,10 @@ def trophy(name: str) -> Html:
     plinth = tag("path.body", d="M27 54h10l2 14h9v9H16v-9h9Z")
     head = outline(DOODLES[name], Mood.WAITING)
     return tag("svg.doodle.trophy.yellow", plinth, head, viewBox="0 0 64 78", aria_hidden="true")
+
+
+def trophy_poster(name: str) -> Poster:
+    return Poster(_("Rivals"), _("I beat {name}!", name=_(RIVAL_TITLES[name])), trophy(name))
 
 
 @per_language

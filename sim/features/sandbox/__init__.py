@@ -10,12 +10,6 @@ from sim.ui.widgets import choice, icon, link
 SANDBOX = Route("sandbox", any_rules=True) / optional(GAME)
 
 
-def _after_a_round(played: Link) -> Html:
-    address = Link(played.game, source=played.source).address(SANDBOX)
-    label = _("Open this game in the sandbox")
-    return link(address, icon("flask-conical"), look="round", aria_label=label, title=label)
-
-
 def _at_a_position(shown: Link) -> Html:
     address = Link(shown.game.up_to(shown.start), source=shown.source).address(SANDBOX)
     return link(address, icon("flask-conical"), _("Sandbox"))
@@ -38,7 +32,6 @@ FEATURE = Feature(
         "close, #/sandbox/colours-rroboroboobrbob",
     ),
     offers={
-        Occasion.AFTER_A_ROUND: _after_a_round,
         Occasion.AT_A_POSITION: _at_a_position,
         Occasion.EXPLORING: _in_a_list,
     },

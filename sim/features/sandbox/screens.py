@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from sim.app.events import Event, PointChosen, Pointer, Pressed, Touch
 from sim.app.links import SOURCE, Damage, Link, LinkError
 from sim.app.notices import Lasts, Notice
-from sim.app.requests import Go, Share
+from sim.app.requests import Download, Go, Share
 from sim.app.screen import Change, Screen, World
 from sim.coach.brushes import BRUSHES
 from sim.coach.colouring import Colouring, read_painting
-from sim.engine import Game, Rules, Side
+from sim.engine import Game, Rules, Side, as_svg
 from sim.features.daily.spoilers import is_a_daily, share_instead
+from sim.features.lessons import LEARN
 from sim.features.review import TRY, WHY
 from sim.features.sandbox import SANDBOX
 from sim.messages import N_, _
@@ -21,7 +22,7 @@ from sim.rounds.levels import OPPONENTS
 from sim.rounds.mode import read_gesture
 from sim.ui.actions import Action, Aid, Do
 from sim.ui.addresses import Route, segment
-from sim.ui.drawing import drawing_of
+from sim.ui.drawing import drawing_of, lines_round
 from sim.ui.geometry import polygon
 
 _MOST_BRANCHES = 20
@@ -36,7 +37,7 @@ COLOURING = Route(SANDBOX.name, any_rules=True) / _COLOURS / SOURCE
 
 class SandboxAction(Action):
     BRANCH, COLOUR, PLAY_ON, PLAY = "branch", "colour", "play-on", "play"
-    CLEAR, DRAW, ANALYSE = "clear", "draw", "analyse"
+    CLEAR, DRAW, ANALYSE, SVG = "clear", "draw", "analyse", "svg"
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Sandbox(Screen):
 
     is_detour = True
     comes_by_link = True
+    parent = LEARN.address()
 
     @classmethod
     def at(cls, world: World, link: Link | None) -> Sandbox:
@@ -108,6 +110,8 @@ class Sandbox(Screen):
                 )
             case Pressed(Do.SHARE):
                 return Change(request=to_share(self))
+            case Pressed(SandboxAction.SVG):
+                return Change(request=_as_svg(Colouring.of(self.shown)))
             case Pressed(SandboxAction.PLAY_ON):
                 return Change(replace(self, is_choosing=not self.shown.is_over))
             case Pressed(Do.CLOSE):
@@ -150,6 +154,7 @@ class Painting(Screen):
 
     is_detour = True
     comes_by_link = True
+    parent = LEARN.address()
 
     @classmethod
     def at(cls, world: World, letters: str, source: str) -> Painting:
@@ -190,6 +195,8 @@ class Painting(Screen):
         match event:
             case Pressed(Do.BRUSH, value) if value in BRUSHES:
                 return Change(replace(self, brush=BRUSHES[value]))
+            case Pressed(SandboxAction.SVG):
+                return Change(request=_as_svg(self.colouring))
             case Pressed(SandboxAction.CLEAR):
                 return Change(self._changed(Colouring.blank(self.rules)))
             case Pressed(Aid.UNDO) if self.earlier:
@@ -215,3 +222,9 @@ class Painting(Screen):
 
 def to_share(screen: Sandbox | Painting) -> Share:
     return screen.puzzle_instead or Share(_("A position in Sim."), screen.position_address)
+
+
+def _as_svg(colouring: Colouring) -> Download:
+    closed = {line for corners in colouring.triangles for line in lines_round(corners)}
+    picture = as_svg(colouring.rules.board, colouring.owners, closed)
+    return Download("sim-board.svg", picture.encode(), "image/svg+xml")

@@ -19,7 +19,17 @@ from sim.ui.drawing import drawing_of, loops_to_warn_of
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
 from sim.ui.qr import qr_button
-from sim.ui.widgets import bar, button, group, icon, paragraphs, round_button, row
+from sim.ui.widgets import (
+    bar,
+    button,
+    earlier_button,
+    group,
+    icon,
+    later_button,
+    paragraphs,
+    round_button,
+    row,
+)
 from sim.ui.words import badges_text, colour_names, last_line, position_text, sentences
 
 _OBSTACLES = {
@@ -43,6 +53,7 @@ def page(state: State, sandbox: Sandbox) -> Page:
     badges = verdict_badges(game, Voice()) if sandbox.shows_verdicts else {}
     drawing = drawing_of(game, badges=badges)
     safe = game.safe_lines() if state.profile[PREFERENCES].warning_rings else None
+    over = _("The round is over.") if game.is_over else ""
     return Page(
         name="round coach sandbox",
         title=_("Sandbox"),
@@ -60,8 +71,8 @@ def page(state: State, sandbox: Sandbox) -> Page:
             _steps(sandbox),
             row(
                 verdicts_switch(sandbox.shows_verdicts),
-                button(Do.WHY, _("Why?"), is_off=game.is_over),
-                button(SandboxAction.PLAY_ON, _("Play on"), is_off=game.is_over),
+                button(Do.WHY, _("Why?"), off=over),
+                button(SandboxAction.PLAY_ON, _("Play on"), off=over),
             ),
         ),
         modal=_opponents() if sandbox.is_choosing else None,
@@ -72,9 +83,9 @@ def page(state: State, sandbox: Sandbox) -> Page:
 def painting_page(state: State, painting: Painting) -> Page:
     colouring, game = painting.colouring, painting.colouring.as_game()
     message = _painting_message(colouring, game)
-    analyse = button(
-        SandboxAction.ANALYSE, _("Analyse"), look="primary", is_off=not isinstance(game, Game)
-    )
+    unreached = "" if isinstance(game, Game) else _("No game reaches this colouring.")
+    no_undo = "" if painting.earlier else _("There is nothing to undo.")
+    blank = "" if colouring.owners else _("You have not drawn a line yet.")
     return Page(
         name="round coach painting sandbox",
         title=_("Sandbox"),
@@ -85,9 +96,9 @@ def painting_page(state: State, painting: Painting) -> Page:
             _tools(is_painting=True),
             brush_buttons(painting.brush),
             row(
-                button(Aid.UNDO, _("Undo"), is_off=not painting.earlier),
-                button(SandboxAction.CLEAR, _("Clear"), is_off=not colouring.owners),
-                analyse,
+                button(Aid.UNDO, _("Undo"), off=no_undo),
+                button(SandboxAction.CLEAR, _("Clear"), off=blank),
+                button(SandboxAction.ANALYSE, _("Analyse"), look="primary", off=unreached),
             ),
         ),
         announcement=message,
@@ -125,7 +136,8 @@ def _bar(state: State, screen: Sandbox | Painting) -> Html:
 def _tools(*, is_painting: bool) -> Html:
     turns = button(SandboxAction.DRAW, _("Take turns"), aria_pressed=truth(not is_painting))
     colour = button(SandboxAction.COLOUR, _("Colour freely"), aria_pressed=truth(is_painting))
-    return group(_("Tool"), turns, colour)
+    export = round_button(SandboxAction.SVG, icon("download"), _("Save as an SVG picture"))
+    return group(_("Tool"), turns, colour, export)
 
 
 def _steps(sandbox: Sandbox) -> Html:
@@ -139,9 +151,9 @@ def _steps(sandbox: Sandbox) -> Html:
     else:
         middle = tag("p.caption", _("Line {number} of {total}", number=sandbox.step, total=total))
     return row(
-        round_button(Do.EARLIER, icon("chevron-left"), _("Previous turn"), is_off=not sandbox.step),
+        earlier_button(Do.EARLIER, _("Previous turn"), is_first=not sandbox.step),
         middle,
-        round_button(Do.LATER, icon("chevron-right"), _("Next turn"), is_off=sandbox.step == total),
+        later_button(Do.LATER, _("Next turn"), is_last=sandbox.step == total),
     )
 
 

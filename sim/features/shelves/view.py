@@ -10,7 +10,7 @@ from sim.app.screen import Change, Screen, World
 from sim.app.state import State
 from sim.app.wallet import WALLET
 from sim.messages import N_, _
-from sim.ui.addresses import GUIDE, HOME, SETTINGS, UnknownAddressError, UnknownRulesError
+from sim.ui.addresses import HOME, SETTINGS, UnknownAddressError, UnknownRulesError
 from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page, Tile
 from sim.ui.widgets import help_button, icon, link, purse
@@ -54,9 +54,8 @@ def page(state: State, screen: Screen) -> Page:
         for _shelf, on_shelf in groupby(tiles, key=lambda tile: tile.shelf)
     ]
     title = tag("h1", _("The games shelf"), tabindex=-1)
-    guide = link(GUIDE.address(), icon("book-open"), look="round", aria_label=_("Guide"))
     settings = link(SETTINGS.address(), icon("settings"), look="round", aria_label=_("Settings"))
-    bar = join(title, purse(state.profile[WALLET].coins), guide, settings, help_button())
+    bar = join(title, purse(state.profile[WALLET].coins), settings, help_button())
     return Page(
         "shelves", "", bar, join(shelves, (tile.trophies for tile in tiles), quiet_offer(state))
     )

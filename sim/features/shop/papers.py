@@ -1,7 +1,7 @@
 """What is printed on each look's sheet. It is all faint, so that nothing passes for a line."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
 
@@ -9,38 +9,38 @@ from sim.ui.geometry import Box
 from sim.ui.shapes import Paper
 
 
-@cache
+@lru_cache(maxsize=4)
 def squared(box: Box) -> Paper:
     return Paper(_rows(box, 12) + _columns(box, 12), _rows(box, 60) + _columns(box, 60))
 
 
-@cache
+@lru_cache(maxsize=4)
 def ruled(box: Box) -> Paper:
-    margin = f"M{box.left + 44} {box.top}v{box.height}m3 0V{box.top}"
+    margin = f"M{box.left + 16} {box.top}v{box.height}m3 0V{box.top}"
     return Paper(
-        _rows(box, 20), margin + _ring(box.left + 16, -112, 6) + _ring(box.left + 16, 112, 6)
+        _rows(box, 20), margin + _ring(box.left + 8, -112, 4) + _ring(box.left + 8, 112, 4)
     )
 
 
-@cache
+@lru_cache(maxsize=4)
 def doodled(box: Box) -> Paper:
     """Sugar paper, with a sun in one corner and grass along the bottom."""
     fibres = "".join(f"M{x} {y}l{x % 7 - 3} {y % 5 - 2}" for x, y in _scattered(box, 150))
-    x, y = -box.left - 32, box.top + 32
+    x, y = -box.left - 32, _top(box) + 32
     rays = "m0-16v-7m0 39v7m16-23h7m-39 0h-7m34-11l5-5m-27 27l-5 5m27-5l5 5m-27-27l-5-5"
     grass = "l4-14l3 14l6-11l1 11l7-15l2 15m5 0" * 2
     tufts = "".join(f"M{start} {-box.top - 10}{grass}" for start in (box.left + 12, -box.left - 66))
     return Paper(fibres, f"{_ring(x, y, 10)}M{x} {y}{rays}{tufts}")
 
 
-@cache
+@lru_cache(maxsize=4)
 def slate(box: Box) -> Paper:
     """Wiped in a hurry, and with a stub of chalk left on the ledge."""
     wipes = "M-100-70q90-70 190-30M-105 10q110-80 210-20M-95 105q80-60 185-25"
     return Paper(wipes, f"M{-box.left - 52} {-box.top - 6}h26")
 
 
-@cache
+@lru_cache(maxsize=4)
 def laid(box: Box) -> Paper:
     """Writing paper, with a flourish in each corner."""
     corners = (
@@ -54,29 +54,30 @@ def laid(box: Box) -> Paper:
     return Paper(_rows(box, 4) + _columns(box, 56), "".join(corners))
 
 
-@cache
+@lru_cache(maxsize=4)
 def city(box: Box) -> Paper:
     """Two fare zones and a river."""
     river = f"M{box.left} 96H-84l44-44v-20l22-22h48l46-46v-52l20-20H{-box.left}"
     return Paper(_ring(0, 0, 52) + _ring(0, 0, 96), river)
 
 
-@cache
+@lru_cache(maxsize=4)
 def linen(box: Box) -> Paper:
     hem = f"M{box.left + 6} {box.top + 6}H{-box.left - 6}V{-box.top - 6}H{box.left + 6}Z"
     return Paper(_rows(box, 5) + _columns(box, 5), hem)
 
 
-@cache
+@lru_cache(maxsize=4)
 def mountains(box: Box) -> Paper:
     """Two ranges in a thin wash, under the sun."""
     foot = f"L{-box.left} 100V{-box.top}H{box.left}Z"
-    far = f"M{box.left} 70q25-10 45-48t38 4t42 10t48-38t50 52{foot}"
-    near = f"M{box.left} 128q30-50 58-26t60 8t62-14t56 14{foot}"
-    return Paper(far, near + _ring(-box.left - 42, box.top + 40, 22))
+    ranges = max(int(box.width) // 236, 1)
+    far = f"M{box.left} 70{'q25-10 45-48t38 4t42 10t48-38t50 52' * ranges}{foot}"
+    near = f"M{box.left} 128{'q30-50 58-26t60 8t62-14t56 14' * ranges}{foot}"
+    return Paper(far, near + _ring(-box.left - 42, _top(box) + 40, 22))
 
 
-@cache
+@lru_cache(maxsize=4)
 def circuit(box: Box) -> Paper:
     """A field of holes, and idle tracks in each corner."""
     tracks = (
@@ -86,28 +87,28 @@ def circuit(box: Box) -> Paper:
         for y in (-1, 1)
         for n in range(3)
     )
-    return Paper("".join(f"M-120 {y}h241" for y in range(-100, 101, 20)), "".join(tracks))
+    return Paper(_rows(box, 20), "".join(tracks))
 
 
-@cache
+@lru_cache(maxsize=4)
 def bricks(box: Box) -> Paper:
     joints = (
         f"M{x} {y}v22"
-        for y in range(-154, 154, 22)
-        for x in range(-125 + 25 * (y // 22 % 2), 126, 50)
+        for y in _spaced(box.height, 22)[:-1]
+        for x in _spaced(box.width, 25)[y // 22 % 2 :: 2]
     )
     return Paper(_rows(box, 22) + "".join(joints))
 
 
-@cache
+@lru_cache(maxsize=4)
 def sky(box: Box) -> Paper:
     """The circles of the heavens, far stars and the moon."""
     circles = "".join(_ring(0, 0, radius) for radius in (44, 88, 132))
-    moon = f"M{box.left + 34} {box.top + 16}a15 15 0 1 0 13 24a14 14 0 0 1-13-24"
+    moon = f"M{box.left + 34} {_top(box) + 16}a15 15 0 1 0 13 24a14 14 0 0 1-13-24"
     return Paper(circles, "".join(f"M{x} {y}h.1" for x, y in _scattered(box, 90)) + moon)
 
 
-@cache
+@lru_cache(maxsize=4)
 def cobwebs(box: Box) -> Paper:
     """One in each corner, and a spider on its thread."""
     webs = (
@@ -127,13 +128,13 @@ def cobwebs(box: Box) -> Paper:
     )
 
 
-@cache
+@lru_cache(maxsize=4)
 def splashed(box: Box) -> Paper:
     blobs = [_ring(x, y, 1 + abs(x * y) % 6) for x, y in _scattered(box, 44)]
     return Paper("".join(blobs[::2]), "".join(blobs[1::2]))
 
 
-@cache
+@lru_cache(maxsize=4)
 def rosette(box: Box) -> Paper:
     """Engraved like a medal, in a double frame."""
     petals = (
@@ -141,6 +142,11 @@ def rosette(box: Box) -> Paper:
     )
     frame = f"M{box.left + 6} {box.top + 6}h{box.width - 12}v{box.height - 12}H{box.left + 6}Z"
     return Paper("".join(petals), frame)
+
+
+def _top(box: Box) -> float:
+    """On a tall sheet, which is a whole screen's, a sun or a moon stands under the buttons."""
+    return box.top + 90 * (box.height > 1.5 * box.width)
 
 
 def _rows(box: Box, gap: int) -> str:

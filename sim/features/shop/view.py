@@ -87,7 +87,6 @@ def _deal(look: Look, state: State, described_by: str | None = None) -> Html:
         return button(
             Deal.USE,
             face,
-            tag("span.refusal"),
             look="aid.deal",
             waits=state.is_waiting(Deal.USE) and not is_in_use,
             value=name,
@@ -96,15 +95,14 @@ def _deal(look: Look, state: State, described_by: str | None = None) -> Html:
         )
     if name in EARNED_FROM:
         how = _("{name} gives it to whoever wins.", name=_(RIVAL_TITLES[EARNED_FROM[name]]))
-        contents = tag("span.face", icon("trophy"), _("Rivals")), tag("span.refusal", " ", how)
+        contents = tag("span.face", icon("trophy"), _("Rivals")), tag("span.caption", " ", how)
         return link(LADDER.address(), contents, look="aid.deal", aria_describedby=described_by)
     missing = shortfall(name, state.profile)
     return button(
         Deal.BUY,
         tag("span.face", _("Buy"), " ", price_tag(PRICES[name])),
-        tag("span.refusal", " ", coins_needed(missing) if missing else None),
         look="aid.deal",
-        is_off=bool(missing),
+        off=coins_needed(missing) if missing else "",
         waits=state.is_waiting(Deal.BUY),
         value=name,
         aria_describedby=described_by,

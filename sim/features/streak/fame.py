@@ -23,7 +23,7 @@ def page(state: State, screen: Fame) -> Page:
         invitation = tag("p", _("Finish a Streak run and save it here."))
         listing = join(None if offer else tag("div.empty", icon("trophy"), invitation))
     play = link(STREAK.address(), _("Play Streak"), look="plain" if offer else "primary")
-    return Page("fame", title, bar(title, back=STREAK.address()), join(offer, listing, row(play)))
+    return Page("fame", title, bar(title, back=screen.parent), join(offer, listing, row(play)))
 
 
 def saving_form(state: State, *, look: str = "primary") -> Html:
@@ -59,4 +59,6 @@ def _table(fame: HallOfFame) -> Html:
         )
         for rank, entry in enumerate(fame.entries, start=1)
     ]
-    return tag("table.sheet", tag("thead", head), tag("tbody", rows), aria_label=_("Best runs"))
+    return tag(
+        "table.sheet", tag("thead.unseen", head), tag("tbody", rows), aria_label=_("Best runs")
+    )

@@ -17,6 +17,7 @@ from sim.save.limits import MAX_COUNT
 from sim.save.names import tidy_name
 from sim.save.profile import Profile
 from sim.ui.actions import Action
+from sim.ui.addresses import HOME
 
 NAME_FIELD = "name"
 
@@ -32,7 +33,7 @@ class Streak(Mode):
     run_seed: int
     earlier_wins: int  # before the game on the board
 
-    address = STREAK.address()
+    address, parent = STREAK.address(), HOME.address()
     against = STREAK.name
     is_under_way = False  # it is saved after every line
 
@@ -98,7 +99,7 @@ class Streak(Mode):
 class Fame(Screen):
     has_saved: bool = False  # so it offers no other run, which a second tap would save too
 
-    address = FAME.address()
+    address, parent = FAME.address(), STREAK.address()
 
     def update(self, event: Event, world: World) -> Change:
         match event:

@@ -9,6 +9,7 @@ from sim.app.events import Event, Pressed
 from sim.app.requests import Print
 from sim.app.screen import Change, Screen, World
 from sim.engine import BOARDS, Puzzle, all_puzzles
+from sim.features.classroom import TEACH
 from sim.features.worksheets import PRINT, blank_boards_at
 from sim.ui.actions import Action
 from sim.ui.grades import GRADES
@@ -31,6 +32,7 @@ class Worksheet(Screen):
     sheet: int = 1  # which of the grade's
 
     is_detour = True
+    parent = TEACH.address(None)
     comes_by_link = True
 
     @classmethod

@@ -9,7 +9,17 @@ from sim.ui.cards import help_card
 from sim.ui.grades import GRADES
 from sim.ui.markup import Html, join, tag, truth
 from sim.ui.page import Card, Page
-from sim.ui.widgets import bar, button, group, icon, option, paragraphs, round_button, row
+from sim.ui.widgets import (
+    bar,
+    button,
+    earlier_button,
+    group,
+    icon,
+    later_button,
+    option,
+    paragraphs,
+    row,
+)
 
 
 def page(state: State, worksheet: Worksheet) -> Page:
@@ -64,15 +74,12 @@ def _grades(worksheet: Worksheet) -> Html:
 
 
 def _sheets(worksheet: Worksheet) -> Html:
-    def arrow(sheet: int, picture: Html, label: str) -> Html:
-        is_off = sheet not in worksheet.sheets
-        return round_button(SheetAction.SHEET, picture, label, sheet, is_off=is_off)
-
+    action, sheet, sheets = SheetAction.SHEET, worksheet.sheet, worksheet.sheets
     place = _("Sheet {number} of {total}", number=worksheet.sheet, total=len(worksheet.sheets))
     return row(
-        arrow(worksheet.sheet - 1, icon("chevron-left"), _("Previous sheet")),
+        earlier_button(action, _("Previous sheet"), sheet - 1, is_first=sheet - 1 not in sheets),
         tag("p", place, aria_live="polite"),
-        arrow(worksheet.sheet + 1, icon("chevron-right"), _("Next sheet")),
+        later_button(action, _("Next sheet"), sheet + 1, is_last=sheet + 1 not in sheets),
     )
 
 

@@ -1,0 +1,53 @@
+"""A game or a trophy as a picture, and a look that fills the screen."""
+
+import base64
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from e2e.helpers import SMALL, notice
+from sim.app.wallet import Wallet
+from sim.save.limits import MAX_COUNT
+from tests.games import QUICK_LOSS
+
+SLATE, CHALK_RED = "38,50,48", "255,144,136"
+COUNT_COLOURS = """async ([png, colours]) => {
+  const bytes = Uint8Array.from(atob(png), (each) => each.charCodeAt());
+  const image = await createImageBitmap(new Blob([bytes]));
+  const canvas = new OffscreenCanvas(180, 225).getContext("2d");
+  canvas.imageSmoothingEnabled = false;
+  canvas.drawImage(image, 0, 0, 180, 225);
+  const { data } = canvas.getImageData(0, 0, 180, 225);
+  const pixels = Array.from({ length: 180 * 225 }, (_, n) => `${data.slice(4 * n, 4 * n + 3)}`);
+  return colours.map((colour) => pixels.filter((each) => each === colour).length / pixels.length);
+}"""
+
+
+def shares_of(player, png, *colours):
+    return player.page.evaluate(COUNT_COLOURS, [base64.b64encode(png).decode(), colours])
+
+
+def test_a_look_fills_the_screen_and_the_picture_of_a_game(visit):
+    player = visit("#/shop/chalk", save={"wallet": Wallet(900)})
+    player.press("buy")
+    player.go("#/play/two")
+    assert shares_of(player, player.page.screenshot(), SLATE)[0] > 0.5
+    player.draw(QUICK_LOSS)
+    with player.page.expect_download() as saving:
+        player.press("picture")
+    paper, ink = shares_of(player, Path(saving.value.path()).read_bytes(), SLATE, CHALK_RED)
+    assert (saving.value.suggested_filename, paper > 0.5, ink > 0.005) == ("sim.png", True, True)
+    player.press("home")
+    assert shares_of(player, player.page.screenshot(), SLATE) == [0]
+
+
+def test_a_button_that_is_off_says_why_to_a_finger_and_to_the_ear(visit):
+    player = visit("#/play/easy")
+    expect(player.control("undo")).to_have_accessible_description("There is nothing to undo.")
+    player.control("undo").tap(force=True)
+    expect(notice(player)).to_have_text("There is nothing to undo.")
+
+
+def test_the_shelves_bar_is_one_row_whatever_the_coins(visit):
+    player = visit(save={"wallet": Wallet(MAX_COUNT)}, viewport=SMALL)
+    assert player.page.locator("#bar").bounding_box()["height"] < 60
