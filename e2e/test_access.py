@@ -111,7 +111,9 @@ def test_motion_follows_the_preference(visit, motion, moves):
     names = player.page.locator("main *").evaluate_all(
         "all => all.map((each) => getComputedStyle(each).animationName)"
     )
-    assert set(names) - {"none"} == ({"pencil", "thud", "land", "arrive"} if moves else set())
+    assert set(names) - {"none"} == (
+        {"pencil", "thud", "land", "trace", "arrive", "appear"} if moves else set()
+    )
 
 
 @pytest.mark.parametrize(("motion", "count"), [("no-preference", 8), ("reduce", 0)])

@@ -15,7 +15,7 @@ def test_best_play_on_five_points_ends_in_a_draw_that_pays_nothing(visit):
     player = visit("#/sim", viewport=SMALL)
     player.hit(player.page.get_by_text("Choose other rules"))
     player.hit(player.page.get_by_role("link", name="Five points"))
-    expect(player.page.get_by_text("ends in a draw")).to_be_visible()
+    player.see('a[href="#/five/play/hard"]')
     player.hit(player.page.get_by_role("link", name="Hard"))
     player.see("[data-board]")
     player.play(lambda game: hint_for(game).line)

@@ -12,7 +12,8 @@ def test_a_second_tap_picks_no_point_but_a_tap_elsewhere_does(visit, touch):
     page, rings = player.page, player.page.locator('[data-point][data-mark~="safe"]')
     places = {point: player.centre(point) for point in "ABCDEF"}
     player.go("#/sim")
-    links = "(at) => document.elementFromPoint(...at).closest('main a')?.hash.includes('/play/')"
+    links = """([x, y]) => [y - 6, y + 6].every((near) => // a link sinks as it is pressed
+        document.elementFromPoint(x, near).closest('main a')?.hash.includes('/play/'))"""
     under = next(point for point, place in places.items() if page.evaluate(links, list(place)))
     page.evaluate(
         "(at) => document.elementFromPoint(...at).closest('a').hash = '#/play/two'",

@@ -47,5 +47,6 @@ def test_odd_names_leave_the_table_in_shape(visit):
     player = visit("#/fame", save={"fame": fame}, viewport={"width": 320, "height": 568})
     assert player.page.locator("bdi").all_text_contents() == names
     scores = player.page.locator("td:nth-child(3)").all()
-    assert len({cell.bounding_box()["x"] for cell in scores}) == 1
+    assert len({round(cell.bounding_box()["width"]) for cell in scores[:3]}) == 1  # the podium
+    assert len({cell.bounding_box()["x"] for cell in scores[3:]}) == 1
     assert overflow(player)[0] == 0

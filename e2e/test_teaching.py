@@ -132,7 +132,7 @@ def test_a_puzzle_is_solved_by_its_hints_and_marked_so(visit):
 
 
 def test_the_sandbox_branches_colours_analyses_and_plays_on(visit):
-    player = visit("#/sim", viewport=SMALL)
+    player = visit("#/learn", viewport=SMALL)
     page = player.page
     player.hit(page.get_by_role("link", name="Sandbox"))
     expect(page.locator("h1")).to_have_text("Sandbox")

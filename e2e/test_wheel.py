@@ -35,7 +35,9 @@ def open_every_feature_board_and_language(player):
 
 @pytest.mark.long
 def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tmp_path):
-    subprocess.run([*PIP, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    subprocess.run(
+        [*PIP, "wheel", "--no-build-isolation", "--no-deps", "-w", tmp_path, ROOT], check=True
+    )
     with ZipFile(*tmp_path.glob("*.whl")) as wheel:
         [metadata] = [name for name in wheel.namelist() if name.endswith("/METADATA")]
         assert re.search(rb"License-Expression: MIT AND .*MPL-2\.0", wheel.read(metadata))

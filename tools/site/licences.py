@@ -16,9 +16,12 @@ _COPIED = (
     "@fontsource-variable/nunito",
 )
 _IMPORTED_PACKAGE = re.compile(r'^import (?:[^";]+ from )?"((?:@[\w.-]+/)?\w[\w.-]*)', re.MULTILINE)
-_ABOUT_PYODIDE = """Pyodide runs unchanged, except that its JavaScript is joined and minified.
-Its source is at https://github.com/pyodide/pyodide.
-The Python library here is cut to the modules in use and compiled to bytecode.
+_ABOUT_PYODIDE = """Sim changes Pyodide in three ways. Its JavaScript is joined and minified. Its
+Python library is cut to the modules in use, and compiled to bytecode. And at start-up, patches
+stand in for asyncio and the package loader, import from one bundle, and give dataclasses their
+methods ready compiled. Its WebAssembly is unchanged.
+Pyodide's source is at https://github.com/pyodide/pyodide. The changes are in Sim's own source, in
+static/patches/ and tools/site/, and docs/runtime.md describes each.
 https://docs.python.org/3/license.html lists the smaller works inside CPython."""
 
 
