@@ -45,6 +45,7 @@ def test_the_update_loses_nothing_and_works_offline(released_site, server, visit
     player.reload()
     expect(player.page.locator('[data-tile="rivals"]')).to_be_visible()
     player.go("#/rivals/snail")
+    player.press("close")
     player.has_turn()
     assert drawn(player).count() >= 4
     after = json.loads(stored(player))

@@ -127,7 +127,7 @@ def test_whole_rounds_a_reload_and_a_live_game_against_chromium(server, launch, 
         guest = visitor()
         guest.open(find('[data-value="invitation"]').text.removeprefix(server.url))
         for own, reply in (("AB", "DE"), ("AC", "DF"), ("BD", "EF")):
-            find('[data-board][data-state="yours"]')
+            find('[data-screen~="round"] [data-board][data-state="yours"]')
             for point in own:
                 click(f'[data-point="{point}"]')
             guest.see('[data-board][data-state="yours"]')

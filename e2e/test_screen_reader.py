@@ -28,4 +28,8 @@ def test_a_screen_readers_presses_play_whole_games(playwright, server, visitor):
         reader.press("Draw C to D: safe")
         expect(drawn(player)).to_have_count(2)
         assert str(player.game()) == "AB CD"
+        player.go("#/rivals/snail")
+        reader.press("Got it")
+        player.has_turn()
+        player.go("#/")
         whole_games_by_name(player, visitor(), reader.press)

@@ -11,6 +11,7 @@ from tools.driver import Player, to_win
 
 _GAMES = 8
 _MOST = 1.3
+_MOST_READING_MS = 50
 _TIME_A_READING = """
 import js, time
 from sim.features import FEATURES
@@ -40,7 +41,7 @@ def measure(chromium: BrowserType) -> Iterator[Figure]:
     size = f"the save is {len(save_text(is_long=True)) / 1000:.0f} kB"
     detail = f"{years:.1f} against {none:.1f} ms"
     yield Figure("A line with ten years saved, against none", years / none, _MOST, " x", detail)
-    yield Figure("Reading ten years, as each start does", reading, None, " ms", size)
+    yield Figure("Reading ten years, as each start does", reading, _MOST_READING_MS, " ms", size)
 
 
 def _cost_of_a_line(player: Player) -> float:

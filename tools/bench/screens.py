@@ -9,7 +9,7 @@ from sim.features import FEATURES
 from tools.bench.figures import Figure
 from tools.bench.session import SLOWED, started, watch
 
-_MOST_MS = 120
+_MOST_MS = 100
 _PAGES = 3
 _IMPORT_ALL = "from sim.features import FEATURES; _ = [feature.view for feature in FEATURES.all]"
 

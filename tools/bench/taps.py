@@ -15,6 +15,7 @@ from tools.driver import Player, to_win
 _ROUNDS_ON_SIX = 6
 _ROUNDS_ON_SEVEN = 6
 _LONG_TASK_MS = 50
+_ON_SEVEN_MS = 40
 _FRAME_MS = 16
 _PAUSE_MS = 400
 
@@ -64,7 +65,7 @@ def on_seven_points(chromium: BrowserType) -> Iterator[Figure]:
             player.play(to_win)
             player.press("again")
         spent = player.page.evaluate("spent")
-    yield _taps(f"seven points with ten years saved, {SLOWED}", spent["tap"], _LONG_TASK_MS)
+    yield _taps(f"seven points with ten years saved, {SLOWED}", spent["tap"], _ON_SEVEN_MS)
     yield Figure(f"Opening seven points for the first time, {SLOWED}", opening, 1000, " ms")
     name, replies = f"Hard's reply on seven points, slowest, {SLOWED}", spent["reply"]
     yield Figure(name, max(replies), _PAUSE_MS, " ms", f"{len(replies)} replies")
