@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
-from tools.programs import find, from_conda_forge, install_system_packages
+from tools.programs import find, install_system_packages, require
 
 
 def program() -> str:
-    """One that is installed, else conda-forge's, else Debian's, which also starts a service."""
+    """One that is installed, else Debian's. That of conda-forge is built without WebSockets."""
     places = "mosquitto", "/usr/sbin/mosquitto"
-    if not find(*places, "micromamba", "mamba", "conda"):
+    if not find(*places):
         install_system_packages("mosquitto")
-    return find(*places) or from_conda_forge("mosquitto", "2.0")
+    return require(find(*places), "Mosquitto is needed on the PATH, built with WebSockets.")
 
 
 def free_port() -> int:
@@ -35,11 +35,10 @@ def mosquitto(port: int) -> Iterator[None]:
         (file := Path(folder, "mosquitto.conf")).write_text(settings)
         with subprocess.Popen([program(), "-c", file], stderr=subprocess.PIPE, text=True) as broker:
             try:
-                if not any("running" in line for line in broker.stderr or ()):
-                    raise OSError("Mosquitto did not start")
-                Thread(
-                    target=list, args=[broker.stderr], daemon=True
-                ).start()  # or its log would fill
+                log = broker.stderr or ()
+                if not any("running" in line for line in log):
+                    raise OSError(f"Mosquitto did not start with these settings:\n{settings}")
+                Thread(target=list, args=[log], daemon=True).start()  # or its pipe would fill
                 yield
             finally:
                 broker.kill()
