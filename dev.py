@@ -21,7 +21,8 @@ def parse_arguments() -> argparse.Namespace:
     serve.add_options(commands.add_parser("play", help="build if needed, serve, open a browser"))
     test = commands.add_parser("test", help="run every check")
     scope = test.add_mutually_exclusive_group()
-    scope.add_argument("--browsers", action="store_true", help="play in Firefox and WebKit too")
+    scope.add_argument("--thorough", action="store_true", help="the slowest tests too")
+    scope.add_argument("--browsers", action="store_true", help="those, and Firefox and WebKit too")
     scope.add_argument("--quick", action="store_true", help="only what needs no browser")
     commands.add_parser("actionlint", help="check the GitHub workflow")
     commands.add_parser("build", help="write the site to dist/")
@@ -54,7 +55,7 @@ def main() -> None:
     elif options.command == "test" and options.quick:
         checks.run_quick()
     elif options.command == "test":
-        checks.run_all(other_browsers=options.browsers)
+        checks.run_all(thorough=options.thorough, other_browsers=options.browsers)
     elif options.command == "actionlint":
         checks.lint_workflow()
     elif options.command == "build":

@@ -26,6 +26,7 @@ def assert_fits(player):
 
 
 @pytest.mark.long
+@pytest.mark.thorough
 def test_a_week_of_dailies(visitor):
     player = Walker(visitor(viewport=SMALL, timezone_id="UTC"))
     page, days = player.page, player.value("days")

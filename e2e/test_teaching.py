@@ -161,6 +161,7 @@ def test_the_sandbox_branches_colours_analyses_and_plays_on(visit):
 
 
 @pytest.mark.long
+@pytest.mark.thorough
 def test_every_lesson_is_played_through_and_fits_the_screen(visit):
     player = Walker(visit("#/learn", viewport=SMALL))
     page = player.page

@@ -50,6 +50,7 @@ def test_in_english_by_every_rule_of_access_and_at_every_size(visit):
     walk(player, "en", lambda: access_faults(player.page) + on_other_screens(player))
 
 
+@pytest.mark.thorough
 def test_in_german_and_in_the_dark(visit):
     player = Walker(visit(save=well_used_save(), viewport=SMALL, locale="de", color_scheme="dark"))
     rules = "color-contrast", "link-in-text-block", *ABOUT_WORDS

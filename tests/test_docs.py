@@ -35,6 +35,8 @@ def test_every_public_name_of_the_engine_is_documented():
     assert set(sim.engine.__all__) - set(re.findall(r"\w+", quoted)) == set()
 
 
+@pytest.mark.long
+@pytest.mark.thorough
 def test_the_strength_tables_are_current():
     for table in strength.report().split("\n\n"):
         assert table in read("strength.md")

@@ -16,25 +16,26 @@ def run_quick() -> None:
     """All that needs no browser."""
     python = environment.python()
     _lint(python)
-    run(python, "-m", "pytest", "tests", *_IN_PARALLEL, "--numprocesses=logical")
+    processes = "--numprocesses=logical"
+    run(python, "-m", "pytest", "tests", *_IN_PARALLEL, processes, "-m", "not thorough")
 
 
-def run_all(*, other_browsers: bool) -> None:
+def run_all(*, other_browsers: bool, thorough: bool = False) -> None:
     node.install_packages()
     # A first build keeps one core busy for most of a minute, so the other installs and lints.
     with ThreadPoolExecutor() as pool:
         building = pool.submit(build.build_if_stale)
         python = environment.python()
+        installing = pool.submit(_install_programs, python)
         _lint(python)
         building.result()
-    # Installed before the tests fan out over several processes.
-    run(python, "-c", "from tools.browsers import chromium; chromium()")
-    mosquitto.program()
+        installing.result()
     if other_browsers:
         browsers.firefox()
         browsers.webkit()
         browsers.screen_reader()
-    selection = "" if other_browsers else "not other_browsers and not thorough"
+    usual = "not other_browsers and not needs_git" + ("" if thorough else " and not thorough")
+    selection = "" if other_browsers else usual
     # One more than the cores, since a browser test spends much of its time waiting.
     processes = f"--numprocesses={_cores() + 1}"
     run(python, "-m", "pytest", "e2e", "tests", *_IN_PARALLEL, processes, "-m", selection)
@@ -43,6 +44,12 @@ def run_all(*, other_browsers: bool) -> None:
 def lint_workflow() -> None:
     run(from_conda_forge("actionlint", "1.7.12"))
     print("actionlint finds nothing.")
+
+
+def _install_programs(python: Path) -> None:
+    """Done once, before the tests fan out over several processes."""
+    run(python, "-c", "from tools.browsers import chromium; chromium()")
+    mosquitto.program()
 
 
 def _lint(python: Path) -> None:

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: python3 dev.py test
+      - run: python3 dev.py test --thorough
         env:
           SIM_CHROMIUM: google-chrome
 
