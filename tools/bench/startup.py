@@ -73,7 +73,7 @@ def repeat_visit(chromium: BrowserType) -> Iterator[Figure]:
     with visitor(chromium) as game, visitor(chromium, write_stock_page) as stock:
         times = [(game.time_until_ready(), stock.time_until_ready()) for _ in range(1 + REPEATS)]
     ours, theirs = map(median, zip(*times[1:], strict=True))
-    yield _ratio("Repeat visit, until ready", ours, theirs, 0.3)
+    yield _ratio("Repeat visit, until ready", ours, theirs, 0.28)
 
 
 def hanging_network(chromium: BrowserType) -> Iterator[Figure]:
@@ -107,8 +107,8 @@ def first_visit(chromium: BrowserType) -> Iterator[Figure]:
         with plain.visit() as page:
             plain_painted = page.evaluate("painted")
     whole, theirs = game.server.bytes_sent / 1000, stock.server.bytes_sent / 1000
-    yield _ratio("First visit at 9 Mbit/s, until ready", ready, stock_ready, 0.5)
-    yield _ratio("Bytes until ready", until_ready / 1000, theirs, 0.68, "kB")
+    yield _ratio("First visit at 9 Mbit/s, until ready", ready, stock_ready, 0.45)
+    yield _ratio("Bytes until ready", until_ready / 1000, theirs, 0.6, "kB")
     yield _ratio("Bytes with the whole offline copy", whole, theirs, 0.8, "kB")
     yield _ratio("Shelves painted, against the page with no script", painted, plain_painted, 2)
     yield Figure("Layout shift during a first visit", shift, 0, "")

@@ -18,8 +18,9 @@ function installPatches(files, { sitePackages }) {
   files.writeFile(`${sitePackages}/sitecustomize.py`, `import ${modules.join(", ")}`);
 }
 
+// The page has no source to point into, and the columns would be a quarter of the bytecode.
 const python = await loadPyodide({
-  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   fsInit: installPatches,
 });
 python.mountNodeFS("/source/sim", resolve("sim"));
