@@ -15,19 +15,22 @@ def main() -> None:
     with open("table.txt") as table:  # noqa: PTH123
         use_table(table.read())
     browser = Browser()
-    browser.start(App(browser, LocalStorage(), FEATURES).dispatch)
+    app = App(browser, LocalStorage(), FEATURES)
+    browser.start(app.dispatch)
     # static/patches/paused_gc.py stopped collection. What was made so far lives for good, so later
     # collections need not look at it.
     gc.freeze()
     gc.enable()
     if browser.cores > 1:  # the warm-up is for the compiler, which needs a core of its own
-        _in_spare_time(browser, _warming_up())
+        _in_spare_time(browser, _warming_up(app))
 
 
-def _warming_up() -> Iterator[object]:
+def _warming_up(app: App) -> Iterator[object]:
     from sim.warm_up import warm_up  # noqa: PLC0415 - so that the start does not pay for it
 
     yield from warm_up()
+    # The format keeps each part's text, so the player's first tap has only its own change to write.
+    yield FEATURES.save_format.write_stored(app.state.profile)
 
 
 def _in_spare_time(browser: Browser, steps: Iterator[object]) -> None:

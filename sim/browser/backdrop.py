@@ -23,7 +23,10 @@ class Backdrop:
             js.requestAnimationFrame(js.simLoader.tintBrowser)
 
     def _draw(self) -> None:
+        js.document.getElementById("backdrop").innerHTML = self._sheet() if self._look.paper else ""
+
+    def _sheet(self) -> str:
+        """Asking for the window's size makes the browser lay the page out."""
         sides = max(js.innerWidth, 1), max(js.innerHeight, 1)
         width, height = (round(_SHORTER_SIDE * side / min(sides) / _STEP) * _STEP for side in sides)
-        paper = sheet(Box(-width // 2, -height // 2, width, height), self._look)
-        js.document.getElementById("backdrop").innerHTML = str(paper)
+        return str(sheet(Box(-width // 2, -height // 2, width, height), self._look))

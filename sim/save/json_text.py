@@ -13,8 +13,8 @@ from sim.save.limits import MAX_NESTING, MAX_ORDINARY_BYTES
 _STRING = r'"(?:[^"\\]+|\\.)*+"?'
 _STRING_OR_MARK = re.compile(_STRING + r"|[\[\]{},]", re.DOTALL)
 _STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \t\r\n]|[\u200b\ufeff]", re.DOTALL)
-_ALL_BUT_BRACKETS = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]+)++', re.DOTALL)
-_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -58,7 +58,10 @@ def parse(text: str, max_nesting: int = MAX_NESTING) -> object:
 
 
 def check_nesting(text: str, max_nesting: int) -> None:
-    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    """Every start checks the whole save, which a regular expression would take long over."""
+    unescaped = encoded(text).replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _ALL_BUT_MARKS).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])  # those outside strings
     # A stray closing bracket could hide later depth, but the parser stops at that bracket.
     if max(accumulate(map(_STEPS.__getitem__, brackets)), default=0) > max_nesting:
         raise SaveError(Flaw.TOO_DEEP, most=max_nesting)
@@ -102,10 +105,11 @@ def _marks(text: str) -> Iterable[tuple[int, str, str]]:
 
 
 def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields: dict[str, object] = {}
-    for key, value in pairs:
-        if fields.setdefault(key, value) != value:
-            raise SaveError(Flaw.TWO_VALUES, key=ascii(key[:30]))
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for key, value in pairs:
+            if fields[key] != value:
+                raise SaveError(Flaw.TWO_VALUES, key=ascii(key[:30]))
     return fields
 
 

@@ -66,7 +66,7 @@ def test_a_loss_that_is_undone_leaves_the_list_and_the_totals_even_after_midnigh
 
 def test_totals_outlive_the_list(device):
     tab = with_games(device, (THROWN, Side.SECOND), *[(Game.parse(FULL_GAME), Side.FIRST)] * 300)
-    assert len(listed(tab)) == 20
+    assert len(listed(tab)) == 10
     while tab.control("more"):
         tab.press("more")
     assert len(tab.html.css(".choice")) == 300

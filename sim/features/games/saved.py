@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from sim.app.results import Result
 from sim.engine import Game
@@ -20,6 +21,13 @@ class LoggedGame:
     result: Result
     chances: int  # the player's turns on which a win could be kept or thrown away
     kept: int
+
+    @cached_property
+    def record(self) -> Document:
+        """Kept, since the tap that ends a round writes all the games again."""
+        game, seat, against, day, _start = self.result
+        fields = {"day": str(day), "against": against, "seat": seat, **game_fields(game)}
+        return fields | {"chances": self.chances, "kept": self.kept}
 
 
 @dataclass(frozen=True)
@@ -61,14 +69,9 @@ def _key(against: str, game: Game) -> str:
     return f"{against} {''.join(game.lines)}"
 
 
-def _write_entry(entry: LoggedGame) -> Document:
-    game, seat, against, day, _start = entry.result
-    fields = {"day": str(day), "against": against, "seat": seat, **game_fields(game)}
-    return fields | {"chances": entry.chances, "kept": entry.kept}
-
-
 def _write(log: GameLog) -> Document:
-    fields = game_list("latest", [*map(_write_entry, log.entries)]) | {"totals": dict(log.totals)}
+    records = [entry.record for entry in log.entries]
+    fields = game_list("latest", records) | {"totals": dict(log.totals)}
     # Beside the games and not in them, where an older release would drop it.
     results = (entry.result for entry in log.entries if entry.result.start)
     dealt = {_key(each.against, each.game): each.start for each in results}

@@ -18,7 +18,7 @@ from sim.rounds.round import Round
 from sim.save.profile import Profile
 from sim.ui.actions import Do
 
-_AT_A_TIME = 20
+_AT_A_TIME = 10
 
 
 @dataclass(frozen=True)
