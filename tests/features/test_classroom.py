@@ -219,3 +219,20 @@ def test_a_code_can_be_typed_as_a_pupil_would():
     pupil.type(f" {shown.replace('0', 'O').replace('1', 'l')} ")
     pupil.press("join")
     assert lesson.teacher.value("pupils") == "1"
+
+
+def test_this_version_of_the_messages_is_always_understood():
+    lesson = Lesson(2)
+    teacher, first, second = (
+        lesson.channel.members[tab] for tab in (lesson.teacher, *lesson.pupils)
+    )
+    bulletin = (
+        f'{{"v":1,"pupils":["{first.name}","{second.name}"],"removed":[],"rules":"six","round":1,'
+        '"tables":[{"first":0,"second":1,"stand_in":null}],'
+        '"closed":false,"paused":false,"ended":false}'
+    )
+    claim = '{"v":1,"round":1,"rules":"six","game":"AB"}'
+    pupil = lesson.pupils[1]
+    pupil.send(Heard((Voice(teacher.name, bulletin), Voice(first.name, claim))))
+    assert (str(pupil.game), pupil.board_state) == ("AB", "yours")
+    assert json.loads(teacher.text).keys() == json.loads(bulletin).keys()

@@ -7,6 +7,7 @@ import inspect
 import json
 import re
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 from sim import engine
@@ -84,10 +85,13 @@ EXAMPLES = {
     "#/sandbox/<code>": [f"#/sandbox/{LOST}", "#/sandbox/colours-rbobrooooooooor"],
     "/game-<tag>": ["#/link/1-AB/game-91b7584a", "#/try/2-ABCD/you-first/vs-easy"],
     "/back/<address>": [f"#/review/{LOST}/you-first/back/puzzles/19"],
+    "#/rivals/<name>": ["#/rivals/snail", "#/rivals/elephant"],
+    "#/teach/<1": ["#/teach/1", "#/teach/9"],
+    "#/squares/": ["#/squares/play/two", "#/several/link/3-ABxCDEF", "#/race/sandbox/1-AB"],
     "#/five/": ["#/five/play/two", "#/five/review/5-ABDEACCDBC", "#/seven/sandbox/1-FG"],
 }
 DAYS = "2024-02-29", "2026-12-31", "2027-01-01", "2031-07-04", "2040-01-01"
-SCREENS = "#/", "#/streak", "#/fame", "#/daily", "#/games", "#/friends"
+SCREENS = "#/", "#/streak", "#/fame", "#/daily", "#/games", "#/friends", "#/rivals"
 
 
 def promised(words):
@@ -143,6 +147,8 @@ def well_used():
     tab.draw("AB")
     if promised("#/friends"):
         use_later_features(tab)
+    if promised("#/rivals"):
+        meet_other_players(tab)
     fields = re.findall(r"^\| `(\w+)`", DOCS["save-format"].split("| In `")[0], re.MULTILINE)
     unused = set(fields) - json.loads(tab.device.items[SAVE_KEY]).keys()
     assert not unused, f"make `well_used` play until the save has {unused}"
@@ -168,6 +174,35 @@ def use_later_features(tab):
     tab.press("save-name")
     tab.start("#/shop/squared").press("buy")
     tab.start("#/settings").press("language", "English")
+
+
+def meet_other_players(tab):
+    from tests.channel import Channel  # noqa: PLC0415 - earlier releases have neither
+    from tests.tab import SITE  # noqa: PLC0415
+
+    tab.start("#/squares/play/easy").play(rashly)
+    tab.start("#/seven/sim")
+    for address, manner in (("snail", perfectly), ("snail", perfectly), ("magpie", rashly)):
+        play(tab.start(f"#/rivals/{address}"), manner)
+        tab.press("again")
+    tab.start("#/link/1-AC/game-2c4f").draw("CD")
+    tab.press("share")
+
+    tab.device.channel = channel = Channel()
+
+    def guest_of(host, address):
+        host.go(address)
+        return Tab(Device(channel), host.value("invitation").removeprefix(SITE))
+
+    friend = guest_of(tab, "#/live")
+    for mover, line in zip(cycle((tab, friend)), ["AB", "DE", "AC", "CD", "BC"]):
+        mover.tap(line)
+    guest_of(tab, "#/class")
+    tab.press("start")
+    teacher = Tab(Device(channel), "#/class")
+    tab.go(teacher.value("invitation").removeprefix(SITE))
+    teacher.press("start")
+    tab.go("#/")
 
 
 def saves():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sim import engine
-from tests.releases import asking
+from tests.releases import asking, recording
 from tests.releases.asking import SAVE_KEY
 from tests.tab import Tab
 
@@ -27,6 +27,22 @@ def as_far_as(known, value):
 
 def test_both_releases_are_recorded():
     assert {"855af53", "b2c38d5"} <= {file.stem for file in RECORDINGS}
+
+
+def test_todays_code_can_be_recorded_in_its_turn(seven):
+    saves = recording.saves()
+    assert saves["stored"].keys() > saves["new"].keys()
+    assert recording.addresses()["#/several/link/3-ABxCDEF"]["board"] == "6: AB CD / EF: yours"
+
+
+def test_the_sample_with_rivals_and_rooms_is_written_back_whole():
+    sample = Path("tests/save/samples/version-1-with-rivals-and-rooms.json")
+    stored = json.loads(sample.read_text(encoding="utf-8"))
+    tab = Tab(asking.device_with(stored))
+    assert (tab.notice, tab.profile.unknown) == ("", {})
+    tab.start("#/settings").press("set", "Light")
+    expected = stored | {"settings": stored["settings"] | {"theme": "light"}}
+    assert as_far_as(stored, json.loads(tab.device.items[SAVE_KEY])) == expected
 
 
 def test_its_stored_save_opens_whole_and_is_written_back_whole(release):
