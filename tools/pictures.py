@@ -20,9 +20,8 @@ _COLOURS = 96
 def _take_stills(player: Player, other_language: Player) -> None:
     player.open()
     player.page.screenshot(path=_FOLDER / "shelves.png")
-    player.go("#/shop")
-    player.page.wait_for_selector("[data-waits]", state="detached")
-    player.page.screenshot(path=_FOLDER / "shop.png")
+    player.go("#/rivals")
+    player.page.screenshot(path=_FOLDER / "rivals.png")
     other_language.open("#/daily")
     other_language.play(to_win)
     other_language.page.screenshot(path=_FOLDER / "daily.png")
