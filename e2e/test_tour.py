@@ -57,6 +57,7 @@ def test_in_german_and_in_the_dark(visit):
     walk(player, "de", lambda: access_faults(player.page, *rules))
 
 
+@pytest.mark.thorough
 def test_in_arabic_and_with_heavy_hands(visit):
     player = HeavyHanded(visit(save=well_used_save(), viewport=SMALL, locale="ar"))
     walk(player, "ar", lambda: player.faults() + access_faults(player.page, *ABOUT_WORDS))

@@ -33,6 +33,7 @@ def test_the_ladder_falls_in_steps():
     assert all(0 < easier - harder <= 0.2 for easier, harder in pairwise(chances))
 
 
+@pytest.mark.thorough
 def test_the_learner_holds_its_targets():
     shares = strength.against_the_learner()
     assert max(shares[name][0] for name in ("counter", "half", "counter with memory")) <= 0.3
