@@ -19,7 +19,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     serve.add_options(commands.add_parser("play", help="build if needed, serve, open a browser"))
-    test = commands.add_parser("test", help="run every check")
+    test = commands.add_parser("test", help="run the linters and the tests")
     scope = test.add_mutually_exclusive_group()
     scope.add_argument("--thorough", action="store_true", help="the slowest tests too")
     scope.add_argument("--browsers", action="store_true", help="those, and Firefox and WebKit too")

@@ -13,7 +13,7 @@ _IN_PARALLEL = ("--maxprocesses=4", "--dist=worksteal")
 
 
 def run_quick() -> None:
-    """All that needs no browser."""
+    """All of the plain command that needs no browser."""
     python = environment.python()
     _lint(python)
     processes = "--numprocesses=logical"

@@ -12,7 +12,10 @@ from tools.programs import find, install_system_packages, require
 
 
 def program() -> str:
-    """One that is installed, else Debian's. That of conda-forge is built without WebSockets."""
+    """One that is installed, else Debian's, which also starts a service.
+
+    That of conda-forge is built without WebSockets.
+    """
     places = "mosquitto", "/usr/sbin/mosquitto"
     if not find(*places):
         install_system_packages("mosquitto")

@@ -20,7 +20,7 @@ def from_conda_forge(name: str, version: str) -> str:
     prefix = CACHE / name
     places = (
         name,
-        *(str(prefix / folder / name) for folder in ("bin", "sbin")),
+        str(prefix / "bin" / name),
         str(prefix / "Library" / "bin" / name),
     )
     if not find(*places) and (conda := find("micromamba", "mamba", "conda")):

@@ -13,7 +13,7 @@ _STEP = 20  # so that a window which is being dragged needs few sheets
 class Backdrop:
     def __init__(self) -> None:
         self._look = PLAIN
-        listen(js.window, "resize", lambda _event: self._draw() if self._look.paper else None)
+        listen(js.window, "resize", lambda _event: self._draw())
 
     def show(self, look: Look) -> None:
         if look is not self._look:

@@ -25,6 +25,13 @@ def as_far_as(known, value):
     return value
 
 
+def assert_is_written_back_whole(stored, tab):
+    """The tab is on Settings, where a change of theme makes it write."""
+    tab.press("set", "Light")
+    expected = stored | {"settings": stored["settings"] | {"theme": "light"}}
+    assert as_far_as(stored, json.loads(tab.device.items[SAVE_KEY])) == expected
+
+
 def test_both_releases_are_recorded():
     assert {"855af53", "b2c38d5"} <= {file.stem for file in RECORDINGS}
 
@@ -40,9 +47,7 @@ def test_the_sample_with_rivals_and_rooms_is_written_back_whole():
     stored = json.loads(sample.read_text(encoding="utf-8"))
     tab = Tab(asking.device_with(stored))
     assert (tab.notice, tab.profile.unknown) == ("", {})
-    tab.start("#/settings").press("set", "Light")
-    expected = stored | {"settings": stored["settings"] | {"theme": "light"}}
-    assert as_far_as(stored, json.loads(tab.device.items[SAVE_KEY])) == expected
+    assert_is_written_back_whole(stored, tab.start("#/settings"))
 
 
 def test_its_stored_save_opens_whole_and_is_written_back_whole(release):
@@ -50,9 +55,7 @@ def test_its_stored_save_opens_whole_and_is_written_back_whole(release):
     tab = Tab(asking.device_with(stored))
     assert (tab.notice, list(tab.device.items)) == ("", [SAVE_KEY])
     assert as_far_as(exported, asking.exported(tab)) == exported
-    tab.press("set", "Light")
-    expected = stored | {"settings": stored["settings"] | {"theme": "light"}}
-    assert as_far_as(stored, json.loads(tab.device.items[SAVE_KEY])) == expected
+    assert_is_written_back_whole(stored, tab)
 
 
 def test_its_export_imports_whole(release, tab):
