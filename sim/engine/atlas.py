@@ -57,7 +57,7 @@ def atlas_text(solver: Solver) -> str:
     steps, shares = [], []
     for position in classes:
         after = solver.classes_after(position)
-        children = sorted({*after.values()})
+        children = sorted({*after.values()}, key=places.__getitem__)
         steps.append([places[child] - places[position] for child in children])
         drawn = [[after[line] for line in habit(position, solver)] for habit in HABITS if after]
         rows = (

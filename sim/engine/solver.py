@@ -105,7 +105,10 @@ class Solver:
         return after
 
     def classes(self) -> list[Position]:
-        """One position of every class with no closed shape, those with fewer lines first."""
+        """One position of every class with no closed shape, those with fewer lines first.
+
+        Which position stands for a class depends on earlier questions, so they go by their keys.
+        """
         classes: list[Position] = []
         layer = [Position.under(self.rules)]
         while layer:
@@ -113,7 +116,7 @@ class Solver:
             later = {each for known in layer for each in self.classes_after(known).values()}
             if self.rules.several_lines:
                 later |= {self._met.setdefault(self._keys.of(n.turned), n.turned) for n in later}
-            layer = sorted(later)
+            layer = [each for _key, each in sorted(n for n in self._met.items() if n[1] in later)]
         return classes
 
     def _score_of(self, game: Game) -> int:

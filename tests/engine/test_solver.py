@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from sim.engine import (
+    RIVALS,
     SEVEN,
     SIX,
     Game,
@@ -16,6 +17,7 @@ from sim.engine import (
     use_table,
     winning_lines,
 )
+from sim.engine.atlas import atlas_text
 from sim.engine.proof import lines_to_count
 from sim.engine.symmetry import class_of
 from sim.engine.traps import trapper
@@ -80,6 +82,16 @@ def test_the_table_is_small_and_answers_as_the_search_does():
         return [ask(solver, position) for position in all_classes() for ask in asked]
 
     assert answers(Solver(SIX, table)) == answers(Solver(SIX))
+
+
+def test_earlier_questions_change_nothing_that_is_derived_from_the_classes():
+    asked, extras = Solver(SIX), Solver(SIX, tables.table(6)).table.extras
+    for lines in ("EF DF", "CF BE DE", "BD CE AF EF DF"):
+        asked.leader(Game(lines.split()))
+    assert asked.classes() != Solver(SIX).classes()  # other positions stand for them
+    assert atlas_text(asked) == extras["atlas"]
+    squirrel = RIVALS[1]  # the end of its pack falls among starts that tie
+    assert squirrel.pack(asked) == json.loads(extras["squirrel"])
 
 
 def test_a_solver_with_a_table_looks_up_and_no_other_solver_notices():
