@@ -29,8 +29,8 @@ def _warming_up(app: App) -> Iterator[object]:
     from sim.warm_up import warm_up  # noqa: PLC0415 - so that the start does not pay for it
 
     yield from warm_up()
-    # The format keeps each part's text, so the player's first tap has only its own change to write.
-    yield FEATURES.save_format.write_stored(app.state.profile)
+    # This reads the rest of the save, and leaves the first tap only its own change to write.
+    yield from enumerate(FEATURES.save_format.texts_of(app.state.profile))
 
 
 def _in_spare_time(browser: Browser, steps: Iterator[object]) -> None:

@@ -1,7 +1,7 @@
 """A profile as the JSON document of docs/save-format.md, and as the text kept in storage."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from sim.save.flaws import Flaw, NewerSaveError, SaveError
 from sim.save.limits import MAX_PROFILE_NESTING
 from sim.save.profile import Profile, Replaced
 from sim.save.section import Document, Section
+from sim.save.unread import Unread
 
 FORMAT = "sim-save"
 VERSION = 1
@@ -22,6 +23,26 @@ _MAX_STORED_NESTING = MAX_PROFILE_NESTING + 2
 class Reading(NamedTuple):
     profile: Profile
     faults: list[SaveError]  # one for each thing that could not be read
+
+
+class Skim(NamedTuple):
+    """A reading that has put off the long lists. Their faults are added as they are read."""
+
+    profile: Profile
+    faults: list[SaveError]
+    later: Sequence[Unread[Any]] = ()
+    stored: Mapping[Section[Any], Document] = {}  # the sections that those lists are in
+
+    def finished(self) -> Reading:
+        for each in self.later:
+            len(each)
+        return Reading(self.profile, self.faults)
+
+    def unchanged(self, profile: Profile) -> dict[object, Document]:
+        """Sections that can be written back unread, which would also keep any damage in them."""
+        if self.faults or profile.unknown is not self.profile.unknown:
+            return {}
+        return {n: fields for n, fields in self.stored.items() if profile[n] is self.profile[n]}
 
 
 class _GaveUpError(Exception):
@@ -43,31 +64,48 @@ class SaveFormat:
         self._keys = [key for section in self.sections for key in section.keys]
         self._texts: dict[object, tuple[object, object, str]] = {}
 
-    def write_stored(self, profile: Profile) -> str:
+    def write_stored(self, profile: Profile, skim: Skim | None = None) -> str:
         """Ten years of play take longer to write than a tap may, so only what changed is."""
-        texts = [f'"format":"{FORMAT}","version":{VERSION}']
+        texts = [f'"format":"{FORMAT}","version":{VERSION}', *self.texts_of(profile, skim)]
+        return f"{{{','.join(filter(None, texts))}}}"
+
+    def texts_of(self, profile: Profile, skim: Skim | None = None) -> Iterator[str]:
+        """That of each section. It is kept until the section changes."""
+        unchanged = skim.unchanged(profile) if skim else {}
         for part in (*self._in_order, None):
             value, known = profile[part] if part else profile.replaced, self._texts.get(part)
-            if not (known and known[0] is value and known[1] is profile.unknown):
-                text = json.dumps(self._fields(part, profile), separators=(",", ":"))
-                known = self._texts[part] = value, profile.unknown, text[1:-1]
-            texts.append(known[2])
-        return f"{{{','.join(filter(None, texts))}}}"
+            if known and known[0] is value and known[1] is profile.unknown:
+                yield known[2]
+            elif part in unchanged:
+                yield _text_of(unchanged[part])
+            else:
+                text = _text_of(self._fields(part, profile))
+                self._texts[part] = value, profile.unknown, text
+                yield text
 
     def read_stored(self, text: str) -> Reading:
         """As much of the save as can be read. Only a newer save raises."""
+        return self.skim_stored(text).finished()
+
+    def skim_stored(self, text: str) -> Skim:
+        """As `read_stored`, but quick enough to come before the first screen."""
         text = json_text.encoded(text).decode()
+        faults: list[SaveError] = []
+        later: list[Unread[Any]] = []
         try:
             document = json_text.parse(text, _MAX_STORED_NESTING)
-            reading = self.read(document if isinstance(document, dict) else {})
+            fields = document if isinstance(document, dict) else {}
+            profile = self._read(fields, faults.append, later)
             # The extra levels are for a replaced profile alone: this one may be replaced in turn.
-            json_text.check_nesting(json.dumps(reading.profile.unknown), MAX_PROFILE_NESTING)
+            json_text.check_nesting(json.dumps(profile.unknown), MAX_PROFILE_NESTING)
         except NewerSaveError:
             raise
         except SaveError as error:
             rescued = json_text.salvage(text, ["format", "version", *self._keys, "replaced"])
-            return Reading(self.read(rescued).profile, [error])
-        return reading
+            return Skim(self.read(rescued).profile, [error])
+        long = [each for each in self.sections if each.puts_off and later]
+        stored = {each: {key: fields[key] for key in each.keys if key in fields} for each in long}
+        return Skim(profile, faults, later, stored)
 
     def read(self, document: Document) -> Reading:
         faults: list[SaveError] = []
@@ -80,8 +118,10 @@ class SaveFormat:
         except _GaveUpError as stop:
             raise stop.args[0] from None
 
-    def _read(self, document: Document, report: Report) -> Profile:
-        fields = Fields(document, "", report)
+    def _read(
+        self, document: Document, report: Report, later: list[Unread[Any]] | None = None
+    ) -> Profile:
+        fields = Fields(document, "", report, later)
         version = fields.require("version", a_count)
         if version and version > VERSION:
             raise NewerSaveError(Flaw.NEWER, version=version)
@@ -113,6 +153,10 @@ class SaveFormat:
             other = {key: value for fields in parts for key, value in fields.items()}
             rest["replaced"] = {"undone": replaced.undone, "profile": other}
         return rest | {key: unknown[key] for key in unknown if key not in self._keys}
+
+
+def _text_of(fields: Document) -> str:
+    return json.dumps(fields, separators=(",", ":"))[1:-1]
 
 
 def _with_unknown(known: Document, unknown: Mapping[str, object]) -> Document:

@@ -2,30 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sim.engine import BOARDS, HOUSE_RULES, SEVEN, SIX, Game, Rules, Side
 from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_COUNT, MAX_SEED
+from sim.save.unread import Unread
 
 T = TypeVar("T")
 Report = Callable[[SaveError], None]
 
 _RULES = {rules.name: rules for rules in (*BOARDS, *HOUSE_RULES)}
 _APART = "_by_house_rules"
+_LONG_LIST = 20  # items; a shorter one takes under a millisecond
 _LINES = {str(line): line for line in SEVEN.board.lines}
 
 
 class Fields:
-    """One object of a save. Each field that cannot be read is reported."""
+    """One object of a save. Each field that cannot be read is reported.
 
-    def __init__(self, values: dict[str, object], path: str, report: Report) -> None:
+    Given `later`, it lists there what it has put off, and reports those faults when they are met.
+    """
+
+    def __init__(
+        self,
+        values: dict[str, object],
+        path: str,
+        report: Report,
+        later: list[Unread[Any]] | None = None,
+    ) -> None:
         self._unread = dict(values)
         self._path = path
         self._report = report
+        self._later = later
         self._groups: dict[str, Fields] = {}
 
     def take(self, key: str, read: Callable[[object], T], default: T) -> T:
@@ -95,12 +107,23 @@ class Fields:
             records.insert(place, record)
         return records
 
+    def put_off(self, key: str, read: Callable[[Fields], tuple[T, ...]]) -> Sequence[T]:
+        """What `read` makes of lists that no first screen needs. Their names begin with `key`."""
+        lists = {n: v for n, v in self._unread.items() if n.startswith(key) and isinstance(v, list)}
+        heads = Fields({name: items[:1] for name, items in lists.items()}, "", lambda _fault: None)
+        is_long = sum(map(len, lists.values())) > _LONG_LIST
+        if self._later is None or not (is_long and read(heads)):
+            return read(self)
+        taken = {name: self._unread.pop(name) for name in lists.keys() - heads.unknown().keys()}
+        self._later.append(Unread(lambda: read(Fields(taken, self._path, self._report))))
+        return self._later[-1]
+
     def unknown(self) -> dict[str, object]:
         nested = {key: group.unknown() for key, group in self._groups.items()}
         return self._unread | {key: fields for key, fields in nested.items() if fields}
 
     def _inside(self, key: str, value: object) -> Fields:
-        return Fields(an_object(value), f"{self._path}{key}.", self._report)
+        return Fields(an_object(value), f"{self._path}{key}.", self._report, self._later)
 
     def _read(self, label: str, value: object, read: Callable[[object], T], default: T) -> T:
         try:

@@ -20,6 +20,7 @@ class Section(Generic[T]):
     summary: Callable[[T], Summary] = lambda _value: {}  # labelled figures, for an import's card
     is_progress: Callable[[T], bool] = lambda _value: False  # which is worth asking to keep
     outlasts_reset: bool = False
+    puts_off: bool = False  # its reader uses `Fields.put_off`
     # Where the first release has it in the file. That release calls a save without it damaged,
     # so it is always written. Any other section is left out until it has something to say.
     place: int | None = None

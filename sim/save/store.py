@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import count, takewhile
 from typing import NamedTuple, Protocol
 
-from sim.save.document import SaveFormat
+from sim.save.document import SaveFormat, Skim
 from sim.save.flaws import NewerSaveError
 from sim.save.profile import Profile
 
@@ -44,6 +44,7 @@ class Store:
         self._text: str | None = None  # as last read or written
         self._is_behind = False  # the tab holds a profile that storage does not
         self._is_damaged = False
+        self._skim: Skim | None = None  # the latest reading, while it may yet meet damage
         self._obstacle: News | None = None  # why nothing can be written, once that was said
         self._may_write = True
         self._set_aside: tuple[str, ...] = ()
@@ -67,30 +68,33 @@ class Store:
             self._may_write = not was_newer
             return None
         holds_a_save = self._is_behind or (self._text is not None and not was_newer)
-        self._text, self._is_damaged, self._may_write = text, False, True
+        self._text, self._skim, self._is_damaged, self._may_write = text, None, False, True
         if was_newer:
             self._obstacle = None
         if text is None:
             self._is_behind = holds_a_save  # what this tab holds is the only copy left
             return None
         try:
-            profile, faults = self._format.read_stored(text)
+            self._skim = self._format.skim_stored(text)
         except NewerSaveError:
             self._may_write = False
             self._set_obstacle(News.NEWER)
             return None
+        profile, faults = self._skim.profile, self._skim.faults
         if was_erased and holds_a_save and not (faults or profile.has_progress):
             self._is_behind = True  # a new tab took the player for a newcomer
             return None
-        self._adopt(profile, held, damaged_text=text if faults else None)
+        self._adopt(profile, held, is_whole=not faults)
         return profile
 
     def save(self, profile: Profile, *, has_changed: bool, may_repair: bool) -> None:
         """Writes if storage is behind, however long ago it fell behind."""
         self._is_behind |= has_changed
+        self._look_for_damage()
         if not (self._may_write and (self._is_behind or (self._is_damaged and may_repair))):
             return
-        text = self._format.write_stored(profile)
+        text = self._format.write_stored(profile, self._skim)
+        self._look_for_damage()  # writing may have read further
         try:
             if self._is_damaged:
                 self._store_aside(self._text or "")
@@ -110,7 +114,7 @@ class Store:
         news, self._news = self._news, []
         return news
 
-    def _adopt(self, profile: Profile, held: Profile, *, damaged_text: str | None) -> None:
+    def _adopt(self, profile: Profile, held: Profile, *, is_whole: bool) -> None:
         with suppress(StorageError):
             self._offer(*self._stored_aside())
         if self._is_behind and held != profile:
@@ -119,11 +123,15 @@ class Store:
             self._news.append(News.OVERTAKEN)
             with suppress(StorageError):  # it is still on offer for as long as the tab is open
                 self._store_aside(own)
-        self._is_behind, self._is_damaged = False, damaged_text is not None
-        if damaged_text is None:
+        self._is_behind = False
+        if is_whole:
             self._set_obstacle(None)
-        else:
-            self._offer(damaged_text)
+
+    def _look_for_damage(self) -> None:
+        """Until it is met, each write has carried it along, so the stored text still holds it."""
+        if self._skim and self._skim.faults:
+            self._skim, self._is_damaged = None, True
+            self._offer(self._text or "")
             self._news.append(News.DAMAGED)
 
     def _set_obstacle(self, obstacle: News | None) -> None:

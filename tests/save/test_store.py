@@ -1,12 +1,18 @@
+import json
+
 import pytest
 
 from sim.app.events import FileChosen, Left, SavedElsewhere
 from sim.app.requests import Download
+from sim.features import FEATURES
+from sim.features.games.saved import GAME_LOG
+from sim.features.games.saved import MISTAKES_TO_SOLVE as MISTAKES
 from sim.save.store import SAVE_KEY
 from tests.games import QUICK_LOSS
-from tests.profiles import Profile, export_file, import_file, parts
-from tests.tab import Tab
+from tests.profiles import Profile, export_file, import_file, parts, write_stored
+from tests.tab import TODAY, Tab
 from tools.driver import to_lose, to_win
+from tools.long_save import played_for_years
 
 
 @pytest.mark.parametrize("trouble", ["is_blocked", "is_full"])
@@ -186,3 +192,45 @@ def test_what_a_tab_could_not_store_is_set_aside_when_another_tab_saves(device, 
     tab.reload()
     tab.press("set-aside")
     assert parts(import_file(tab.requests[-1].data)).records.rounds == 1
+
+
+@pytest.fixture(scope="module")
+def long_save():
+    return write_stored(played_for_years(Profile(), TODAY))
+
+
+@pytest.mark.parametrize("address", ["#/", "#/sim", "#/daily", "#/play/easy"])
+def test_a_first_screen_leaves_the_long_lists_unread(device, long_save, address):
+    device.items[SAVE_KEY] = long_save
+    profile = Tab(device, address).profile
+    assert device.saves  # as on the first visit of each day
+    assert not any("items" in vars(n) for n in (profile[GAME_LOG].entries, profile[MISTAKES]))
+    assert profile == FEATURES.save_format.read_whole(json.loads(device.items[SAVE_KEY]))
+
+
+@pytest.mark.parametrize("place", [0, 150])
+@pytest.mark.parametrize("key", ["latest", "mistakes"])
+@pytest.mark.parametrize("then", ["a game", "a look", "an import"])
+def test_damage_in_a_long_list_is_set_aside_before_it_is_lost(device, long_save, place, key, then):
+    save = json.loads(long_save)
+    (save["games"] if key == "latest" else save)[key][place]["game"] = "AB AB"
+    device.items[SAVE_KEY] = json.dumps(save)
+    tab = Tab(device)
+    if then == "a game":
+        tab.start("#/play/easy").play(to_lose)
+    elif then == "a look":
+        tab.go("#/games")
+        tab.go("#/")
+    else:
+        tab.go("#/settings")
+        tab.app.dispatch(FileChosen(export_file(Profile())))
+        tab.press("confirm")
+    damaged = [name for name, text in device.items.items() if '"AB AB"' in text]
+    assert damaged == ["sim:damaged:1"]
+    assert tab.app.state.store.set_aside == (device.items["sim:damaged:1"],)
+
+
+def test_a_later_releases_list_beside_a_long_one_is_kept(device, long_save):
+    device.items[SAVE_KEY] = json.dumps(json.loads(long_save) | {"mistakes_solved": [1, 2]})
+    Tab(device).start("#/play/easy").play(to_lose)
+    assert json.loads(device.items[SAVE_KEY])["mistakes_solved"] == [1, 2]

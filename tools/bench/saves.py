@@ -15,9 +15,11 @@ _MOST_READING_MS = 50
 _TIME_A_READING = """
 import js, time
 from sim.features import FEATURES
-text, start = js.localStorage.getItem("sim:save"), time.perf_counter()
-FEATURES.save_format.read_stored(text)
-(time.perf_counter() - start) * 1000
+start = time.perf_counter()
+skim = FEATURES.save_format.skim_stored(js.localStorage.getItem("sim:save"))
+skimmed = time.perf_counter()
+skim.finished()
+f"{(skimmed - start) * 1000} {(time.perf_counter() - skimmed) * 1000}"
 """
 
 
@@ -27,7 +29,7 @@ def measure(chromium: BrowserType) -> Iterator[Figure]:
         started(chromium, has_long_save=False) as new,
         started(chromium, has_long_save=True) as old,
     ):
-        reading = old.run_python(_TIME_A_READING)
+        skim, rest = map(float, old.run_python(_TIME_A_READING).split())
         for player in (new, old):
             player.go("#/streak")
             watch(player, is_slowed=False)
@@ -41,7 +43,8 @@ def measure(chromium: BrowserType) -> Iterator[Figure]:
     size = f"the save is {len(save_text(is_long=True)) / 1000:.0f} kB"
     detail = f"{years:.1f} against {none:.1f} ms"
     yield Figure("A line with ten years saved, against none", years / none, _MOST, " x", detail)
-    yield Figure("Reading ten years, as each start does", reading, _MOST_READING_MS, " ms", size)
+    yield Figure("Reading ten years, before the first screen", skim, _MOST_READING_MS, " ms", size)
+    yield Figure("Reading the rest, when it is needed", rest, None, " ms")
 
 
 def _cost_of_a_line(player: Player) -> float:

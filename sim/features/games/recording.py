@@ -1,6 +1,7 @@
 """Judges a finished game against perfect play, and enters it in the save."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from sim.app.links import Link
 from sim.app.results import Result
@@ -29,7 +30,7 @@ def remove(result: Result, profile: Profile) -> Profile:
     log = profile[GAME_LOG]
     for place, entry in enumerate(log.entries):
         if entry.result._replace(day=result.day) == result:  # midnight may have passed
-            entries = log.entries[:place] + log.entries[place + 1 :]
+            entries = (*log.entries[:place], *log.entries[place + 1 :])
             totals = Counter(log.totals) - _totals_of(entry)
             return profile.updated(GAME_LOG, GameLog(entries, dict(totals)))
     return profile  # another tab has reset the save
@@ -46,7 +47,7 @@ def chances_and_kept(result: Result) -> tuple[int, int]:
     return len(chances), sum(ahead[turn + 1] is seat for turn in chances)
 
 
-def without(game: Game, games: tuple[Game, ...]) -> tuple[Game, ...]:
+def without(game: Game, games: Iterable[Game]) -> tuple[Game, ...]:
     """The games that reach some other position."""
     return tuple(each for each in games if not is_same_position(each, game))
 

@@ -1,6 +1,6 @@
 """The latest games, the totals of all, and the positions in which a win was thrown away."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -32,7 +32,7 @@ class LoggedGame:
 
 @dataclass(frozen=True)
 class GameLog:
-    entries: tuple[LoggedGame, ...] = ()  # the latest first
+    entries: Sequence[LoggedGame] = ()  # the latest first
     totals: Mapping[str, int] = field(default_factory=dict)
 
     def total(self, name: str) -> int:
@@ -50,8 +50,12 @@ def result_name(against: str, seat: str | None, outcome: str) -> str:
 def _read(save: Fields) -> GameLog:
     fields = save.group("games")
     dealt = fields.take_tally("dealt")
-    entries = fields.take_games("latest", lambda entry: _read_entry(entry, dealt))
-    return GameLog(tuple(entries[:MOST_GAMES]), fields.take_tally("totals"))
+
+    def read_entries(lists: Fields) -> tuple[LoggedGame, ...]:
+        entries = lists.take_games("latest", lambda entry: _read_entry(entry, dealt))
+        return tuple(entries[:MOST_GAMES])
+
+    return GameLog(fields.put_off("latest", read_entries), fields.take_tally("totals"))
 
 
 def _read_entry(fields: Fields, dealt: Mapping[str, int]) -> LoggedGame | None:
@@ -89,9 +93,11 @@ GAME_LOG = Section(
     write=_write,
     summary=lambda log: {N_("My games"): log.games_played},
     is_progress=lambda log: bool(log.entries),
+    puts_off=True,
 )
-MISTAKES_TO_SOLVE: Section[tuple[Game, ...]] = Section(
+MISTAKES_TO_SOLVE: Section[Sequence[Game]] = Section(
     default=(),
-    read=_read_mistakes,
+    read=lambda save: save.put_off("mistakes", _read_mistakes),
     write=lambda games: {"mistakes": [game_fields(game) for game in games]},
+    puts_off=True,
 )

@@ -77,7 +77,7 @@ class SecondChance(Solving):
         """The next in the list, going round to the start."""
         games, own = profile[MISTAKES_TO_SOLVE], self.round.opening
         place = next((n for n, game in enumerate(games) if is_same_position(game, own)), 0)
-        return next(iter(without(own, games[place:] + games[:place])), None)
+        return next(iter(without(own, (*games[place:], *games[:place]))), None)
 
     def again(self, world: World) -> Change:
         if not self.is_solved:

@@ -1,6 +1,6 @@
 """What the player's games add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _OTHER_THROWN_WINS = "spent_reserve", "left_the_winning_line", "cost_safe_lines"
 class Stretch(NamedTuple):
     """Some games in a row, the oldest first."""
 
-    entries: tuple[LoggedGame, ...]
+    entries: Sequence[LoggedGame]
 
     @property
     def chances(self) -> int:
@@ -43,7 +43,7 @@ def stretches(entries: Iterable[LoggedGame], most: int) -> list[Stretch]:
     return [Stretch(judged[start:end]) for start, end in pairwise(cuts)]
 
 
-def halves(entries: tuple[LoggedGame, ...]) -> tuple[Stretch, Stretch] | None:
+def halves(entries: Sequence[LoggedGame]) -> tuple[Stretch, Stretch] | None:
     """The latest games and as many before them, the older first, if they can be compared."""
     size = len(entries) // 2
     both = Stretch(entries[size : 2 * size][::-1]), Stretch(entries[:size][::-1])
