@@ -34,6 +34,10 @@ COUNT_GENERATED = """
 import bundles, marshal, sys, zipimport
 zips = ["sim.zip", *(path for path in sys.path if path.endswith(".zip"))]
 shipped = [marshal.loads(zipimport.zipimporter(path).get_data(bundles.ENTRY))[1] for path in zips]
+game = zipimport.zipimporter("sim.zip")
+later = {*marshal.loads(game.get_data(bundles.ENTRY))[2].values()}
+shipped += [marshal.loads(game.get_data(entry))[1] for entry in later]
+_ = [feature.view for feature in sys.modules["sim.features"].FEATURES.all]
 f"{len(shipped[0])} {len(bundles.GENERATED.keys() - set().union(*shipped))}"
 """
 GENERATE_TWO_MORE = """
@@ -54,7 +58,7 @@ def value_of(player, expression):
 
 
 def count_generated(player):
-    """How many pieces the game's zip holds, and how many the page had to compile."""
+    """How many pieces a start is given, and how many the page has to compile for all features."""
     return [int(count) for count in player.run_python(COUNT_GENERATED).split()]
 
 
@@ -99,6 +103,7 @@ def test_python_skips_unused_work_and_still_explains_an_error(visitor, errors):
     assert {"shutil", "zipfile"}.isdisjoint(modules), "no_package_loader.py"
 
     assert player.page.evaluate("wasCollecting") is False, "paused_gc.py"
+    player.page.evaluate("new Promise((done) => setTimeout(done))")  # after the one that resumes it
     assert value_of(player, "gc.isenabled() and gc.get_freeze_count() > 0"), "paused_gc.py"
 
     shipped, compiled_here = count_generated(player)

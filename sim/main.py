@@ -17,18 +17,18 @@ def main() -> None:
     browser = Browser()
     app = App(browser, LocalStorage(), FEATURES)
     browser.start(app.dispatch)
+    _in_spare_time(browser, _settling_in(app, browser.cores))
+
+
+def _settling_in(app: App, cores: int) -> Iterator[object]:
     # static/patches/paused_gc.py stopped collection. What was made so far lives for good, so later
     # collections need not look at it.
     gc.freeze()
     gc.enable()
-    if browser.cores > 1:  # the warm-up is for the compiler, which needs a core of its own
-        _in_spare_time(browser, _warming_up(app))
+    if cores > 1:  # the warm-up is for the compiler, which needs a core of its own
+        from sim.warm_up import warm_up  # noqa: PLC0415 - so that the start does not pay for it
 
-
-def _warming_up(app: App) -> Iterator[object]:
-    from sim.warm_up import warm_up  # noqa: PLC0415 - so that the start does not pay for it
-
-    yield from warm_up()
+        yield from warm_up()
     # This reads the rest of the save, and leaves the first tap only its own change to write.
     yield from enumerate(FEATURES.save_format.texts_of(app.state.profile))
 

@@ -11,16 +11,17 @@ from sim.messages import N_, _
 from sim.ui.addresses import AddressError, Part, Route
 from sim.ui.geometry import Polygon, polygon
 
+# Patterns are compiled when they are first used, which spares a start.
 # The count of lines comes first, so that a link which lost its end can be told from a shorter game.
-_CODE = re.compile(r"([0-9]{1,2})-(.*)")
-_START = re.compile(r"from-([0-9]{1,2})")
-_LEVEL = re.compile(r"vs-([a-z]+)")
-_TICK = re.compile("tick-([a-g]{2})")
+_CODE = r"([0-9]{1,2})-(.*)"
+_START = r"from-([0-9]{1,2})"
+_LEVEL = r"vs-([a-z]+)"
+_TICK = "tick-([a-g]{2})"
 TAG = "[a-z0-9]{1,16}"
 # A messenger may glue a word to whichever part comes last.
-_TAG = re.compile(f"game-({TAG}).*")
-_SEAT = re.compile("you-(first|second).*")
-_EARLIER = re.compile(f"after-([0-9]+-[a-z]+)(?:-({TAG}))?", re.IGNORECASE)
+_TAG = f"game-({TAG}).*"
+_SEAT = "you-(first|second).*"
+_EARLIER = f"(?i)after-([0-9]+-[a-z]+)(?:-({TAG}))?"
 _SOURCE = "back"
 _GOES_ON = "x"  # after a line that does not end its turn; a messenger would spoil a plus sign
 
@@ -104,15 +105,19 @@ def _code(game: Game) -> str:
 
 def _read_earlier(options: list[str], rules: Rules) -> tuple[Game, str] | None:
     """A rematch can be played without it, so one that is damaged is ignored."""
-    for found in filter(None, map(_EARLIER.fullmatch, options)):
+    for found in _matches(_EARLIER, options):
         with suppress(LinkError):
             game = _read_game(found[1], rules)
             return (game, found[2] or "") if game.is_over else None
     return None
 
 
-def _option(pattern: re.Pattern[str], options: list[str]) -> str:
-    return next((found[1] for found in map(pattern.fullmatch, options) if found), "")
+def _matches(pattern: str, options: list[str]) -> list[re.Match[str]]:
+    return [found for option in options if (found := re.fullmatch(pattern, option))]
+
+
+def _option(pattern: str, options: list[str]) -> str:
+    return next((found[1] for found in _matches(pattern, options)), "")
 
 
 def _read_game(code: str, rules: Rules) -> Game:
@@ -136,7 +141,7 @@ def _read_game(code: str, rules: Rules) -> Game:
 
 def _unglued(code: str) -> str:
     """Without whatever follows its last line, unless that could be more lines."""
-    found = _CODE.fullmatch(code)
+    found = re.fullmatch(_CODE, code)
     end = found.start(2) + 2 * int(found[1]) if found else len(code)
     return code[:end] if re.search("[^A-Ga-g]", code[end:]) else code
 
@@ -148,7 +153,7 @@ def _read_pairs(code: str, shape: Polygon) -> list[str]:
         return []
     if re.fullmatch("[0-9]{0,2}", code):
         raise LinkError(Damage.NO_LINES)
-    found = _CODE.fullmatch(code)
+    found = re.fullmatch(_CODE, code)
     if not found:
         raise LinkError(Damage.NOT_A_GAME)
     count, letters = int(found[1]), found[2].upper()

@@ -11,8 +11,8 @@ from sim.save.flaws import Flaw, SaveError
 from sim.save.limits import MAX_NESTING, MAX_ORDINARY_BYTES
 
 _STRING = r'"(?:[^"\\]+|\\.)*+"?'
-_STRING_OR_MARK = re.compile(_STRING + r"|[\[\]{},]", re.DOTALL)
-_STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \t\r\n]|[\u200b\ufeff]", re.DOTALL)
+_STRING_OR_MARK = rf"(?s){_STRING}|[\[\]{{}},]"
+_STRING_OR_ODD_SPACE = rf"(?s)({_STRING})|[^\S \t\r\n]|[\u200b\ufeff]"
 _ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 _STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 _CLOSERS = {"[": "]", "{": "}"}
@@ -27,7 +27,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         raise SaveError(Flaw.NOT_TEXT) from None
     # Editors stack byte order marks, and messengers indent with spaces that JSON does not know.
-    text = _STRING_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
+    text = re.sub(_STRING_OR_ODD_SPACE, lambda found: found[1] or " ", text)
     text = text.rstrip("\x1a\x00")  # old editors end a file with Ctrl-Z or padding
     is_quoted_as_code = text.lstrip().startswith("```")
     return text.strip().strip("`").removeprefix("json") if is_quoted_as_code else text
@@ -93,7 +93,7 @@ def _first_value(text: str) -> str:
 def _marks(text: str) -> Iterable[tuple[int, str, str]]:
     """Each bracket and comma outside strings, with what would close everything open after it."""
     closers = ""
-    for match in _STRING_OR_MARK.finditer(text):
+    for match in re.finditer(_STRING_OR_MARK, text):
         mark = match.group()
         if mark in _CLOSERS:
             closers = _CLOSERS[mark] + closers

@@ -51,7 +51,8 @@ function showProgress(fraction) {
 }
 
 function ready() {
-  untilReady.abort();
+  // Given no reason, it makes an error, whose trace through the WebAssembly takes long.
+  untilReady.abort("ready");
   clearTimeout(watchdog);
   clearTrouble();
   loading.hidden = true;

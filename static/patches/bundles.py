@@ -28,7 +28,9 @@ class Bundle:
 
     def find_spec(self, name: str, *_: object) -> machinery.ModuleSpec | None:
         if name in self._later and name not in self._modules:
-            self._modules.update(marshal.loads(self._zip.get_data(self._later[name])))
+            modules, generated = marshal.loads(self._zip.get_data(self._later[name]))
+            self._modules.update(modules)
+            GENERATED.update(generated)
         if code := self._modules.get(name):
             is_package = code.co_filename.endswith("/__init__.py")
             return machinery.ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
