@@ -17,17 +17,27 @@ from sim.features import FEATURES
 from sim.rounds.mode import Mode
 from sim.ui.actions import Do
 from sim.ui.board import board_attributes
+from sim.ui.dates import short_date
 from sim.ui.drawing import shape_of
 from sim.ui.page import Page
 
-_REVIEW = "#/review/14-ABACADAEAFBCBEBDCFBFCDDEEFCE"
-_ADDRESSES = "#/sim", "#/play/hard", "#/streak", "#/daily", "#/play/two", _REVIEW
+_REVIEW = "#/review/14-ABACADAEAFBCBEBDCFBFCDDEEFCE/you-first"
+_ADDRESSES = (
+    "#/sim",
+    "#/play/hard",
+    "#/streak",
+    "#/daily",
+    "#/daily/calendar",
+    "#/play/two",
+    _REVIEW,
+)
 _ANY_DAY = date(2000, 1, 1)
 
 
 def warm_up() -> Iterator[Page]:
     """One short step at a time, so that a real tap never waits for long."""
     state, save_format = State(FEATURES, _ANY_DAY), FEATURES.save_format
+    short_date(_ANY_DAY)  # for the lists; the browser is slow to write its first date
     for address in _ADDRESSES:
         events: list[Event] = [Navigated(address), Pressed(Do.CLOSE)]
         while events:

@@ -8,6 +8,7 @@ import js
 from sim.browser.bridge import Js, js_object
 from sim.messages import DateStyle, Formats
 
+_EPOCH = date(1970, 1, 1)
 _OPTIONS: dict[DateStyle, dict[str, str]] = {
     "long": {"dateStyle": "long"},
     "short": {"day": "numeric", "month": "short", "year": "numeric"},
@@ -19,7 +20,7 @@ _OPTIONS: dict[DateStyle, dict[str, str]] = {
 
 class IntlFormats(Formats):
     def date(self, day: date, style: DateStyle, locale: str) -> str:
-        return str(_dates(style, locale).format(js.Date.parse(day.isoformat())))
+        return str(_dates(style, locale).format((day - _EPOCH).total_seconds() * 1000))
 
     def number(self, value: int, locale: str) -> str:
         return str(_numbers(locale).format(value))

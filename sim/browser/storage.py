@@ -3,36 +3,40 @@
 import js
 from pyodide.ffi import JsException
 
-from sim.browser.bridge import call_async
+from sim.browser.bridge import Js, call_async
 from sim.browser.quirks import is_firefox
 from sim.save.store import StorageError
 
 
+def _found(key: str) -> Js:
+    """Its text in a JavaScript array, since a long one is slow to pass to Python and back."""
+    try:
+        storage = js.localStorage
+        return js.Array.of(key).map(storage.getItem, storage)
+    except (JsException, AttributeError) as error:
+        raise StorageError from error
+
+
 class LocalStorage:
     def __init__(self) -> None:
-        self._latest: dict[str, str] = {}  # what each key held when last read or written
+        # What each key held when last read or written: as `_found` gave it, and as text.
+        self._latest: dict[str, tuple[Js, str]] = {}
 
     def read(self, key: str) -> str | None:
-        try:
-            storage = js.localStorage
-            # Bringing a long text into Python is slow, and sending one out is not. So it stays
-            # in a JavaScript array until it is known to have changed.
-            found = js.Array.of(key).map(storage.getItem, storage)
-        except (JsException, AttributeError) as error:
-            raise StorageError from error
-        if key not in self._latest or not found.includes(self._latest[key]):
+        found = _found(key)
+        if key not in self._latest or js.Set.new(found.concat(self._latest[key][0])).size > 1:
             text = found[0]
             if not isinstance(text, str):  # a missing key gives jsnull
                 return None
-            self._latest[key] = text
-        return self._latest[key]
+            self._latest[key] = found, text
+        return self._latest[key][1]
 
     def write(self, key: str, text: str) -> None:
         try:
             js.localStorage.setItem(key, text)
         except (JsException, AttributeError) as error:
             raise StorageError from error
-        self._latest[key] = text
+        self._latest[key] = _found(key), text
 
     def ask_to_persist(self) -> None:
         manager = getattr(js.navigator, "storage", None)

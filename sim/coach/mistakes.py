@@ -38,9 +38,19 @@ class Cause(StrEnum):
 class Mistake(NamedTuple):
     before: Game
     line: Line
-    better: Line
     cause: Cause
-    rule: RuleOfThumb | None = None  # one that would have kept the win
+    suggested: Line | None  # with none, the winning line that has the simplest reason
+
+    @property
+    def better(self) -> Line:
+        """Reasons are slow to find, and a review gives those of only one mistake at a time."""
+        return self.suggested or reason_for(self.before, None).line
+
+    @property
+    def rule(self) -> RuleOfThumb | None:
+        """One that would have kept the win."""
+        is_subtle = self.cause in (Cause.ALLOWED_REPLY, Cause.ALLOWED_A_DRAW)
+        return reason_for(self.before, self.suggested).rule if is_subtle else None
 
     @property
     def kind(self) -> RuleOfThumb | Cause:
@@ -138,15 +148,14 @@ def played_out(game: Game) -> Game:
 
 def _diagnose(before: Game, line: Line, tick: str) -> Mistake:
     is_safe = line is END_TURN or line in before.safe_lines()
-    if not winning_lines(before):
+    if leader(before) is not before.side_to_move:
         cause = Cause.LOST_THE_DRAW if is_safe else Cause.CLOSED_TRIANGLE
-        return Mistake(before, line, best_line(before), cause)
-    ticked = next((each for each in winning_lines(before) if each == tick), None)
-    better, rule = reason_for(before, ticked)
+        return Mistake(before, line, cause, best_line(before))
+    ticked = next((each for each in winning_lines(before) if each == tick), None) if tick else None
     if not is_safe:
-        return Mistake(before, line, better, Cause.CLOSED_TRIANGLE)
+        return Mistake(before, line, Cause.CLOSED_TRIANGLE, ticked)
     cause = Cause.ALLOWED_REPLY if leader(before.after(line)) else Cause.ALLOWED_A_DRAW
-    return Mistake(before, line, better, cause, rule)
+    return Mistake(before, line, cause, ticked)
 
 
 def _better_defence(link: Link, loser: Side) -> Mistake | None:
@@ -157,13 +166,13 @@ def _better_defence(link: Link, loser: Side) -> Mistake | None:
     for before, line in turns:
         better = best_line(before)
         if max(length_after(before, line), len(game.lines)) < length_after(before, better):
-            return Mistake(before, line, better, Cause.ENDED_SOONER)
+            return Mistake(before, line, Cause.ENDED_SOONER, better)
     gains = {}
     for before, line in turns:
         chances = trap_chances(before)
         better = min(chances, key=chances.__getitem__)
         if chances[better] < _BETTER_TRAP * chances[line]:
-            gains[Mistake(before, line, better, Cause.WEAK_TRAP)] = chances[line] - chances[better]
+            gains[Mistake(before, line, Cause.WEAK_TRAP, better)] = chances[line] - chances[better]
     return max(gains, key=gains.__getitem__, default=None)
 
 

@@ -26,7 +26,8 @@ def tag(selector: str, /, *contents: Content, **attributes: object) -> Html:
     for key, value in attributes.items():
         if value is not None:
             opening += f' {key.replace("_", "-")}="{_escaped(str(value))}"'
-    return Html(f"{opening}>{_render(contents) if contents else ''}{closing}")
+    inside = _render(contents[0] if len(contents) == 1 else contents) if contents else ""
+    return Html(f"{opening}>{inside}{closing}")
 
 
 def filled(message: str, **contents: Content) -> Html:

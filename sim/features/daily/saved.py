@@ -42,7 +42,7 @@ class SolvedDays(dict[date, int]):
     @cached_property
     def spread(self) -> Counter[int]:
         """How many days took each number of tries."""
-        return Counter(misses + 1 for misses in self.values())
+        return Counter({misses + 1: days for misses, days in Counter(self.values()).items()})
 
     def runs_without(self, late: frozenset[date]) -> DaysInARow:
         if self._runs is None or self._runs[0] is not late:

@@ -1,4 +1,3 @@
-from functools import cache
 from itertools import groupby
 
 from sim.app.feature import View, opens
@@ -8,7 +7,7 @@ from sim.features.puzzles import HELPED, PUZZLE, PUZZLES, SOLVED, tally
 from sim.features.puzzles.ideas import WORDINGS
 from sim.features.puzzles.screens import NumberedPuzzle, PuzzleList, next_unsolved
 from sim.features.puzzles.solving import SolvingPage, how_to
-from sim.messages import _
+from sim.messages import _, per_language
 from sim.save.profile import Profile
 from sim.ui.cards import result_card
 from sim.ui.grades import GRADES
@@ -16,8 +15,6 @@ from sim.ui.markup import Html, join, tag
 from sim.ui.page import Page
 from sim.ui.widgets import bar, choice, icon, link, meter, row
 from sim.ui.words import sentences
-
-_address = cache(lambda number: PUZZLE.address(number, None))  # the list has hundreds
 
 
 class PuzzlePage(SolvingPage[NumberedPuzzle]):
@@ -58,14 +55,17 @@ def _grade(name: str, ids: dict[int, str], profile: Profile, *, is_open: bool) -
     progress = tag("small", " ", _("{done} of {total}", done=count, total=len(ids)))
     summary = tag("summary", tag("b", name), meter(count, len(ids)), progress)
     cells = [
-        _cell(number, is_solved=own in solved, is_helped=own in helped)
+        Html(_cell(is_solved=own in solved, is_helped=own in helped).format(number))
         for number, own in ids.items()
     ]
     return tag("details.sheet", summary, tag("div.cells", cells), open="" if is_open else None)
 
 
-def _cell(number: int, *, is_solved: bool, is_helped: bool) -> Html:
-    address = _address(number)
+@per_language
+def _cell(*, is_solved: bool, is_helped: bool) -> Html:
+    """With a gap for its number, since the list has hundreds."""
+    number = "{0}"
+    address = f"{PUZZLE.address(None, None)}/{number}"
     if not is_solved:
         return tag("a", number, href=address)
     if is_helped:

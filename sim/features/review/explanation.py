@@ -93,7 +93,7 @@ def _praise(review: Review) -> str:
 
 
 def _what_happened(mistake: Mistake, voice: Voice) -> str:
-    before, line, better, cause, _rule = mistake
+    before, line, better, cause = mistake.before, mistake.line, mistake.better, mistake.cause
     values = {
         "name": voice.name(mistake.side),
         "colour": voice.colour(mistake.side),
