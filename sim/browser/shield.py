@@ -15,18 +15,20 @@ from sim.browser.bridge import Js, js_object, listen
 _DOUBLE_TAP_MS = 600
 _SLOWEST_ANSWER_MS = 1500  # on a slow phone the second tap queues up behind the answer
 _RADIUS_PX = 20
-_TARGETS = "button, a[href], label, input, textarea, summary, #stage"
+_CONTROLS = "button, a[href], label, input, textarea, summary"
 
 
 class _Tap(NamedTuple):
     place: tuple[float, float]
     time: float
-    target: object
-    may_navigate: bool
+    cards: object
+    control: object  # what a player would tell it by, if the tap was on one
+    is_on_board: bool
 
 
 class Shield:
     def __init__(self) -> None:
+        self._stage = js.document.getElementById("stage")
         self._cards: object = None
         self._tap: _Tap | None = None
         self._cover: tuple[tuple[float, float], Js] | None = None  # its place and its animation
@@ -40,7 +42,7 @@ class Shield:
             self._tap = None
         if tap is None or js.performance.now() - tap.time > _SLOWEST_ANSWER_MS:
             return
-        if tap.may_navigate if is_new_screen else self._target_at(tap.place)[0] != tap.target:
+        if tap.control if is_new_screen else self._has_changed_under(tap):
             self._cover, self._tap = (tap.place, _cover(*tap.place)), None
 
     def _note(self, event: Js) -> None:
@@ -49,21 +51,31 @@ class Shield:
             if math.dist(place, self._cover[0]) <= _RADIUS_PX:
                 return
             self._uncover()  # the player has moved on
-        self._tap = _Tap(place, js.performance.now(), *self._target_at(place))
+        is_on_board = self._stage.contains(event.target)
+        control = None if is_on_board else _control_at(place)
+        self._tap = _Tap(place, js.performance.now(), self._cards, control, is_on_board)
 
     def _uncover(self) -> None:
         if self._cover:
             self._cover[1].cancel()
             self._cover = None
 
-    def _target_at(self, place: tuple[float, float]) -> tuple[object, bool]:
-        """What a player would tell it by, and whether it is a control rather than the board."""
-        found = js.document.elementFromPoint(*place)
-        target = found and found.closest(_TARGETS)
-        if not target or target.id == "stage":
-            return (self._cards, bool(target)), False
-        action, address = target.getAttribute("data-action"), target.getAttribute("href")
-        return (self._cards, action, address, target.textContent), True
+    def _has_changed_under(self, tap: _Tap) -> bool:
+        if tap.cards != self._cards:
+            return True
+        if not tap.is_on_board:
+            return _control_at(tap.place) != tap.control
+        # Only cards come over the board, and its box is far quicker to ask for than a hit test.
+        (x, y), box = tap.place, self._stage.getBoundingClientRect()
+        return not (box.left <= x <= box.right and box.top <= y <= box.bottom)
+
+
+def _control_at(place: tuple[float, float]) -> object:
+    found = js.document.elementFromPoint(*place)
+    control = found and found.closest(_CONTROLS)
+    if not control:
+        return None
+    return control.getAttribute("data-action"), control.getAttribute("href"), control.textContent
 
 
 def _cover(x: float, y: float) -> Js:
