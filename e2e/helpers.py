@@ -41,11 +41,14 @@ def overflow(player):
     )
 
 
+# A face's next blink is seconds away, and moves nothing that could be pressed.
+SETTLED = """Promise.allSettled(document.getAnimations()
+  .filter((each) => each.animationName !== "blink").map((each) => each.finished))"""
+
+
 def settle(player):
     """Waits until nothing is moving."""
-    player.page.evaluate(
-        "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
-    )
+    player.page.evaluate(f"() => {SETTLED}")
 
 
 class Walker(Player):

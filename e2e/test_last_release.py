@@ -17,7 +17,7 @@ from tools.shell import CACHE, DIST, ROOT, output_of
 RELEASE = "b2c38d5"
 SAMPLE = ROOT / "tests" / "save" / "samples" / "version-1-export.json"
 
-pytestmark = [pytest.mark.needs_git, pytest.mark.long]
+pytestmark = [pytest.mark.thorough, pytest.mark.long]
 
 
 @pytest.fixture

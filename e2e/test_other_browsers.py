@@ -8,6 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.desktop import display
+from e2e.helpers import SETTLED
 from sim.engine import Side
 from tools import browsers
 from tools.driver import game_of, to_lose, to_win
@@ -20,8 +21,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 console.error = (text) => errors.push(String(text));"""
 _WATCH_PERSIST = """window.asked = 0;
 if (navigator.storage) navigator.storage.persist = async () => window.asked++;"""
-_SETTLE = """Promise.allSettled(document.getAnimations().map((each) => each.finished))
-  .then(() => arguments[0]());"""
+_SETTLE = f"{SETTLED}.then(() => arguments[0]());"
 # In a screenshot, the median red just outside a line's stroke, and well away from it.
 _RED_BESIDE_LINE = """const [picture, line, done] = arguments;
 const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));

@@ -47,7 +47,7 @@ def test_the_wheel_serves_the_game_outside_the_checkout_without_node(visitor, tm
 
 
 @pytest.mark.long
-@pytest.mark.needs_git
+@pytest.mark.thorough
 def test_a_git_url_installs_and_plays(visitor, tmp_path):
     install_and_play(f"git+{ROOT.as_uri()}", visitor, tmp_path, has_node=True)
 

@@ -34,8 +34,8 @@ def run_all(*, other_browsers: bool, thorough: bool = False) -> None:
         browsers.firefox()
         browsers.webkit()
         browsers.screen_reader()
-    usual = "not other_browsers and not needs_git" + ("" if thorough else " and not thorough")
-    selection = "" if other_browsers else usual
+    wanted = {"other_browsers": other_browsers, "thorough": thorough}
+    selection = " and ".join(f"not {marker}" for marker in wanted if not wanted[marker])
     # One more than the cores, since a browser test spends much of its time waiting.
     processes = f"--numprocesses={_cores() + 1}"
     run(python, "-m", "pytest", "e2e", "tests", *_IN_PARALLEL, processes, "-m", selection)

@@ -18,6 +18,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # a test builds the last release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
