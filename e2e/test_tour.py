@@ -10,7 +10,8 @@ from e2e.heavy_hands import HeavyHanded
 from e2e.helpers import SMALL, Walker
 from tests.tour import tour, well_used_save
 
-OTHER_SIZES = [(390, 750), (390, 844), (568, 320), (844, 390), (1280, 800)]
+TIGHT_SIZES = [(390, 750), (568, 320)]
+ROOMY_SIZES = [(390, 844), (844, 390), (1280, 800)]
 ABOUT_WORDS = "html-lang-valid", "valid-lang", "button-name", "link-name", "empty-heading"
 
 pytestmark = pytest.mark.long
@@ -24,9 +25,9 @@ def on_the_smallest_phone(player):
     return faults
 
 
-def on_other_screens(player):
+def on_other_screens(player, sizes):
     faults = []
-    for width, height in OTHER_SIZES:
+    for width, height in sizes:
         player.page.set_viewport_size({"width": width, "height": height})
         faults += [f"at {width} x {height}, {each}" for each in layout_faults(player)]
         faults += width_faults(player.page) if height == 750 else []
@@ -45,9 +46,15 @@ def walk(player, locale, look_for_faults):
     assert not faults, "\n".join(faults)
 
 
-def test_in_english_by_every_rule_of_access_and_at_every_size(visit):
+def test_in_english_by_every_rule_of_access_and_on_tight_screens(visit):
     player = Walker(visit(save=well_used_save(), viewport=SMALL))
-    walk(player, "en", lambda: access_faults(player.page) + on_other_screens(player))
+    walk(player, "en", lambda: access_faults(player.page) + on_other_screens(player, TIGHT_SIZES))
+
+
+@pytest.mark.thorough
+def test_in_english_on_roomy_screens(visit):
+    player = Walker(visit(save=well_used_save(), viewport=SMALL))
+    walk(player, "en", lambda: on_other_screens(player, ROOMY_SIZES))
 
 
 @pytest.mark.thorough

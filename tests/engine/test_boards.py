@@ -259,6 +259,7 @@ def test_the_table_for_seven_points_is_small_and_says_what_the_search_does():
     assert len(gzip.compress(tables.table(7).encode())) < 150_000
 
 
+@pytest.mark.thorough
 def test_hard_meets_its_targets_on_seven_points():
     levels, traps = strength.on_seven()
     assert levels["Hard, player draws first"] == [0]
