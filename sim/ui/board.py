@@ -45,6 +45,7 @@ class LiveBoard:
     repaints: bool = False  # a line that has an owner can be drawn again
     look: Look = PLAIN
     loops: Mapping[str, str] = field(default_factory=dict)  # what each danger line would close
+    glows: bool = False  # under the second side's latest line
 
     @cached_property  # a slide asks again at every move of the finger
     def at_rest(self) -> Attributes:
@@ -68,7 +69,7 @@ def board_attributes(board: LiveBoard, gesture: Gesture) -> Attributes:
         backwards = gesture.drawn_from == latest[1]
         if (latest, "data-pen") not in attributes:
             path = stroke(drawing.shape, latest, backwards=backwards)
-            glow = GLOW if drawing.owners.get(latest) is Side.SECOND else ()
+            glow = GLOW if board.glows and drawing.owners.get(latest) is Side.SECOND else ()
             attributes |= {(key, "d"): path for key in (latest, f"core-{latest}", *glow)}
         elif backwards:
             attributes[latest, "data-pen"] = "backwards"

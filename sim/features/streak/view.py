@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from sim.app.feature import View, opens
 from sim.app.links import Link
 from sim.features.streak import FAME, STREAK, fame
@@ -7,6 +9,7 @@ from sim.features.streak.screens import Fame, Streak, can_be_saved
 from sim.messages import _
 from sim.rounds.page import RoundPage
 from sim.rounds.parts import seats
+from sim.ui.board import LiveBoard
 from sim.ui.cards import DRAWING, help_card, result_card, the_rule
 from sim.ui.markup import Html, filled, tag
 from sim.ui.page import Card
@@ -16,6 +19,9 @@ from sim.ui.words import sentences
 
 class StreakPage(RoundPage[Streak]):
     name = "streak"
+
+    def board(self) -> LiveBoard:
+        return replace(super().board(), glows=True)
 
     def title(self) -> str:
         return _("Streak")

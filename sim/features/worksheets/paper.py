@@ -72,9 +72,10 @@ def _question(number: int, puzzle: Puzzle) -> Html:
 
 
 def _answer(number: int, puzzle: Puzzle) -> Html:
-    [line] = winning_lines(puzzle.game)
+    game = puzzle.game
+    [line] = winning_lines(game)
     caption = _("{number}. {line} wins", number=number, line=line_name(line))
-    drawing = drawing_of(puzzle.game, {line: "answer"})
+    drawing = drawing_of(game, {line: "answer"})
     return tag("figure", _picture(drawing), tag("figcaption", caption))
 
 
