@@ -15,9 +15,7 @@ class Unread(Sequence[T]):
 
     @cached_property
     def items(self) -> tuple[T, ...]:
-        items = self._read()
-        del self._read  # and with it the JSON
-        return items
+        return self._read()
 
     @overload
     def __getitem__(self, place: int) -> T: ...
