@@ -43,7 +43,10 @@ def parse_arguments() -> argparse.Namespace:
     record = commands.add_parser("record", help="keep what a release wrote and answered, as tests")
     record.add_argument("commit")
     commands.add_parser("pictures", help="retake the screenshots in docs/")
-    return parser.parse_args()
+    options = parser.parse_args()
+    if options.command == "test" and options.quick and (options.thorough or options.browsers):
+        test.error("--quick cannot be combined with --thorough or --browsers")
+    return options
 
 
 def main() -> None:
