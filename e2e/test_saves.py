@@ -77,6 +77,22 @@ def test_two_tabs_share_one_purse_one_gift_and_one_run(visit):
     assert player.game() == other.game()
 
 
+def test_a_save_that_another_tab_wrote_in_the_same_instant_is_not_missed(visit):
+    player = visit("#/play/easy", save={"wallet": Wallet(100)})
+    player.page.evaluate(
+        """() => {
+            const { setItem } = Storage.prototype;
+            Storage.prototype.setItem = function (key, text) {
+                Storage.prototype.setItem = setItem;
+                this.setItem(key, text.replace('"coins":85', '"coins":500'));
+            };
+        }"""
+    )
+    player.press("hint")
+    player.go("#/")
+    expect(player.value("coins")).to_have_text("500")
+
+
 @pytest.mark.parametrize("day", [date(2026, 3, 8), date(2026, 11, 1)], ids=["23 h", "25 h"])
 def test_a_tab_left_open_gets_one_gift_on_each_day_of_a_clock_change(visitor, day):
     zone = "America/New_York"

@@ -32,11 +32,13 @@ class LocalStorage:
         return self._latest[key][1]
 
     def write(self, key: str, text: str) -> None:
+        held = js.Array.of(text)  # read back, it might already be another tab's
         try:
-            js.localStorage.setItem(key, text)
+            storage = js.localStorage
+            held.forEach(storage.setItem.bind(storage, key))
         except (JsException, AttributeError) as error:
             raise StorageError from error
-        self._latest[key] = _found(key), text
+        self._latest[key] = held, text
 
     def ask_to_persist(self) -> None:
         manager = getattr(js.navigator, "storage", None)
