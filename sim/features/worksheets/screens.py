@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cache
 from math import ceil
 
 from sim.app.events import Event, Pressed
@@ -52,12 +53,12 @@ class Worksheet(Screen):
 
     @property
     def sheets(self) -> range:
-        return range(1, ceil(len(self._of_the_grade()) / PUZZLES_ON_A_SHEET) + 1)
+        return range(1, ceil(len(_of_grade(self.grade)) / PUZZLES_ON_A_SHEET) + 1)
 
     @property
     def puzzles(self) -> dict[int, Puzzle]:
         """By number. They are dealt out like cards, so that every sheet goes from easy to hard."""
-        return dict(self._of_the_grade()[self.sheet - 1 :: len(self.sheets)])
+        return dict(_of_grade(self.grade)[self.sheet - 1 :: len(self.sheets)])
 
     def update(self, event: Event, world: World) -> Change:
         match event:
@@ -82,6 +83,8 @@ class Worksheet(Screen):
                 return replace(self, sheet=int(value))
         return self
 
-    def _of_the_grade(self) -> list[tuple[int, Puzzle]]:
-        numbered = enumerate(all_puzzles(), start=1)
-        return [(number, puzzle) for number, puzzle in numbered if puzzle.grade == self.grade]
+
+@cache
+def _of_grade(grade: int | None) -> list[tuple[int, Puzzle]]:
+    numbered = enumerate(all_puzzles(), start=1)
+    return [(number, puzzle) for number, puzzle in numbered if puzzle.grade == grade]
