@@ -19,6 +19,11 @@ WATCH_READS = """() => {
     return chunk;
   };
 }"""
+WATCH_THE_RUNTIME = """const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (module, imports) => {
+  window.hasStarted ||= imports?.wasi_snapshot_preview1; // which the unpacker has not
+  return instantiate(module, imports);
+};"""
 AWAIT_A_READ = "() => { window.nextRead = new Promise((met) => (window.onRead = met)) }"
 
 
@@ -44,6 +49,23 @@ def test_a_visitor_reads_and_chooses_while_python_loads(visitor, server):
     player.draw("AB")
     expect(page.locator("h1")).to_have_text("Two players")
     expect(drawn(player)).to_have_count(1)
+
+
+def test_the_runtime_has_the_network_first_and_starts_while_the_game_arrives(visitor, server):
+    runtime, game = Semaphore(0), Semaphore(0)
+    server.faults |= {".wasm": faults.drip(runtime), "/sim-": faults.drip(game)}
+    player, asked = visitor(), []
+    page = player.page
+    page.on("request", lambda request: asked.append(request.url))
+    page.add_init_script(WATCH_THE_RUNTIME)
+    page.goto(server.url, wait_until="domcontentloaded")
+    runtime.release(2)
+    expect(page.locator("#progress")).to_have_attribute("value", re.compile(r"^0\.[3-7]"))
+    assert [url for url in asked if re.search("/(sim|table)-", url)] == []
+    runtime.release(2)
+    page.wait_for_function("() => Boolean(window.hasStarted)")
+    game.release(4)
+    player.wait_until_ready()
 
 
 @pytest.mark.parametrize("address", ["", "#/sim"])
@@ -111,7 +133,7 @@ def test_a_slow_download_is_left_alone_and_a_stalled_one_is_reported(visitor, se
     page.clock.install(time=0)
     page.clock.pause_at(1)
     page.goto(server.url, wait_until="domcontentloaded")
-    for fraction in (r"^0\.[3-9]", r"^0\.[5-9]", r"^0\.[7-9]"):
+    for fraction in (r"^0\.[2-9]", r"^0\.[4-9]", r"^0\.[6-9]"):
         gate.release()
         expect(progress).to_have_attribute("value", re.compile(fraction))
         page.clock.run_for(10_000)

@@ -89,6 +89,9 @@ def _assemble(
     modules = [*(chunk_folder + chunk.name for chunk in chunks), files["interpreter.js"]]
     lock_file = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
     lazy = [*_LAZY, *(f"{code}.json" for code in languages if languages[code])]
+    of_game = [
+        each for each in site.packed if each["url"] in (files["sim.zip"], files["table.txt"])
+    ]
     assets = {
         "release": release,
         "runtime": runtime,
@@ -96,7 +99,10 @@ def _assemble(
         "stdlib": files["stdlib.zip"],
         "pyscript": f"{chunk_folder}core.js",
         "lockFile": {"info": lock_file["info"], "packages": {}},
-        "downloads": site.packed,
+        "downloads": {
+            "runtime": [each for each in site.packed if each not in of_game],
+            "game": of_game,
+        },
         "modules": [site.hashed(url) for url in modules],
         "lazy": {name: site.hashed(site.publish(parts / name)) for name in lazy},
     }

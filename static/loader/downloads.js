@@ -1,5 +1,5 @@
-// Fetches the big files at once, counting their bytes. Pyodide and PyScript would ask for them one
-// after another and say nothing of progress, so their own requests are answered from these.
+// Fetches the big files, counting their bytes. Pyodide and PyScript would ask for them one after
+// another and say nothing of progress, so their own requests are answered from these.
 import { answerFetchFrom } from "../patches/checked-fetch.js";
 import { cachedOrFresh } from "./integrity.js";
 import { CHECKED, discard, fetchPacked } from "./packed.js";
@@ -13,8 +13,10 @@ async function opened(file, { response, checked }) {
   return { response, module: await compiling };
 }
 
-// Gives the compiled WebAssembly, once every file has passed its check.
-export async function download(files, onProgress, signal) {
+// Python takes a while to start, and needs only `runtime` for it. So those files get the whole
+// network, and the game's follow while it starts. Each promise waits for its files' checks.
+export function download({ runtime, game }, onProgress, signal) {
+  const files = [...runtime, ...game];
   const send = globalThis.fetch; // a second try must not be answered by the patch
   const total = files.reduce((sum, file) => sum + file.packedSize, 0);
   const received = files.map(() => 0);
@@ -24,19 +26,23 @@ export async function download(files, onProgress, signal) {
     onProgress(received.reduce((sum, each) => sum + each) / total);
   }
 
-  async function obtain(file, place) {
+  async function obtain(file, itsTurn) {
+    const place = files.indexOf(file);
     const kept = isServedByWorker() && (await send(file.url).catch(() => undefined));
     if (kept && kept.headers.get(CHECKED) === file.integrity) {
       count(place, file.packedSize);
       return opened(file, { response: kept });
     }
     if (kept) discard(kept);
+    await itsTurn;
     const options = { send, onReceived: (bytes) => count(place, bytes) };
     return cachedOrFresh(async (cache) => opened(file, await fetchPacked(file, cache, options)));
   }
 
-  const arrivals = files.map(obtain);
+  const first = runtime.map((file) => obtain(file));
+  const compiling = Promise.all(first).then((all) => all.find(({ module }) => module).module);
+  const arrivals = [...first, ...game.map((file) => obtain(file, compiling))];
   const responses = files.map(({ url }, n) => [url, arrivals[n].then(({ response }) => response)]);
   answerFetchFrom(responses, signal);
-  return (await Promise.all(arrivals)).find(({ module }) => module).module;
+  return { compiling, arriving: Promise.all(arrivals) };
 }

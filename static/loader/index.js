@@ -74,8 +74,8 @@ async function firstLanguage() {
 async function start() {
   loading.hidden = false;
   showProgress(0);
-  const compiling = download(ASSETS.downloads, showProgress, untilReady.signal);
-  simLoader.python = Promise.all([startPython(compiling), firstLanguage()]).then(
+  const { compiling, arriving } = download(ASSETS.downloads, showProgress, untilReady.signal);
+  simLoader.python = Promise.all([startPython(compiling), arriving, firstLanguage()]).then(
     ([python]) => python,
     (error) => new Promise(() => fail(error)),
   );
