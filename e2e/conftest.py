@@ -44,11 +44,15 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def frugal_options(playwright):
     with playwright.chromium.launch(**launch_options()) as stock:
         ask = stock.new_browser_cdp_session().send
-        options = frugal_launch_options(ask("SystemInfo.getInfo")["commandLine"])
-    with playwright.chromium.launch(**options) as launched:
+        return frugal_launch_options(ask("SystemInfo.getInfo")["commandLine"])
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, frugal_options):
+    with playwright.chromium.launch(**frugal_options) as launched:
         yield launched
 
 

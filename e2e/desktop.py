@@ -1,10 +1,12 @@
 """A private Linux desktop: a display, and the bus by which a screen reader reaches a browser."""
 
 import os
-import re
 import subprocess
 import time
 from contextlib import contextmanager
+
+from jeepney import DBusAddress, MessageFlag, MessageType, new_method_call
+from jeepney.io.blocking import open_dbus_connection
 
 from tools import browsers
 
@@ -39,42 +41,38 @@ def screen_reader():
         environment.update(
             DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address, ACCESSIBILITY_ENABLED="1"
         )
-        with _daemon(registry, env=environment):
-            wait = ["gdbus", "wait", "--session", "--timeout", "30", _REGISTRY]
-            subprocess.run(wait, env=environment, check=True)
-            yield ScreenReader(environment)
+        with _daemon(registry, env=environment), open_dbus_connection(address) as connection:
+            yield ScreenReader(environment, connection)
 
 
 class ScreenReader:
     """Finds things by their spoken names and presses them, with the AT-SPI calls that Orca uses."""
 
-    def __init__(self, environment):
-        self.environment = environment
+    def __init__(self, environment, connection):
+        self.environment, self._connection = environment, connection
         self._nearby = _DESKTOP  # the parent of the last thing pressed, to be searched first
 
     def press(self, name):
         deadline = time.monotonic() + 30  # the browser's tree follows the page a little later
         while not (found := self._find(name, self._nearby) or self._find(name, _DESKTOP)):
             assert time.monotonic() < deadline, f"a screen reader finds no {name!r}"
-        assert "true" in self._call(found, "org.a11y.atspi.Action.DoAction", "0")
+        assert self._call(found, "org.a11y.atspi.Action.DoAction", "i", 0) is True
 
     def _find(self, name, node, parent=_DESKTOP):
         interface = "org.a11y.atspi.Accessible"
-        spoken = self._call(node, "org.freedesktop.DBus.Properties.Get", interface, "Name")
-        if spoken == f"(<'{name}'>,)":
+        spoken = self._call(node, "org.freedesktop.DBus.Properties.Get", "ss", interface, "Name")
+        if spoken == ("s", name):
             self._nearby = parent
             return node
-        listed = self._call(node, f"{interface}.GetChildren")
-        children = re.findall(r"'(:[\d.]+)', (?:objectpath )?'([^']+)'", listed)
+        children = self._call(node, f"{interface}.GetChildren") or []
         # From the end, where the page is: the browser's own toolbars come first.
         finds = (self._find(name, child, node) for child in reversed(children))
         return next(filter(None, finds), None)
 
-    def _call(self, node, method, *arguments):
-        """The reply as text, which is empty if the node has gone."""
-        owner, path = node
-        command = ["gdbus", "call", "--session", "-d", owner, "-o", path, "-m", method, *arguments]
-        reply = subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, check=False
-        )
-        return reply.stdout.strip()
+    def _call(self, node, method, signature=None, *arguments):
+        """The reply's value, or None if the node has gone or has yet to come."""
+        (owner, path), (interface, _, name) = node, method.rpartition(".")
+        call = new_method_call(DBusAddress(path, owner, interface), name, signature, arguments)
+        call.header.flags |= MessageFlag.no_auto_start  # the registry is ours to start
+        reply = self._connection.send_and_get_reply(call, timeout=30)
+        return None if reply.header.message_type is MessageType.error else reply.body[0]

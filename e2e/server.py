@@ -47,6 +47,11 @@ def _send(handler, status, headers, body=b""):
             handler.wfile.write(body)
 
 
+def noted(fault, met):
+    """The same fault, which is added to the set when a request meets it."""
+    return lambda handler: (met.add(fault), fault(handler))
+
+
 def not_found(handler):
     """With a long page, as hosts send, which stays in flight until it is read."""
     _send(handler, 404, {"Content-Type": "text/html"}, b"<p>Not found</p>" * 200_000)

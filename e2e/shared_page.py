@@ -19,7 +19,7 @@ _OF_BOTH = "add_init_script on once route route_from_har route_web_socket set_de
 _OF_BOTH += "set_default_navigation_timeout set_extra_http_headers"
 _LASTING = {
     "page": f"{_OF_BOTH} add_locator_handler",
-    "context": f"{_OF_BOTH} add_cookies grant_permissions new_cdp_session new_page set_offline",
+    "context": f"{_OF_BOTH} add_cookies grant_permissions new_page set_offline",
     "keyboard": "down",
     "mouse": "down",
     "player": "run_python",
@@ -37,6 +37,7 @@ class SharedPage:
         self._own_player.open()
         page.evaluate("sharedPage.remember()")
         self._watch(page=page, context=context, keyboard=page.keyboard, mouse=page.mouse)
+        self._watch_sessions(context)
 
     def lend(self, address, save, options):
         """The game as a new profile with this save would find it."""
@@ -61,6 +62,23 @@ class SharedPage:
 
     def close(self):
         self._page.context.close()
+
+    def _watch_sessions(self, context):
+        """Of all that DevTools can do, only input is known to leave nothing behind."""
+        new_session = context.new_cdp_session
+
+        def new_watched_session(page):
+            session = new_session(page)
+            send = session.send
+
+            def watched_send(method, *arguments):
+                self._is_spoilt |= not method.startswith("Input.")
+                return send(method, *arguments)
+
+            session.send = watched_send
+            return session
+
+        context.new_cdp_session = new_watched_session
 
     def _watch(self, **owners):
         def spoiling(method):

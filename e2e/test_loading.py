@@ -102,11 +102,7 @@ def test_a_failed_download_gets_a_message_and_a_retry_that_works(
 ):
     """Each retry meets the next fault, and the last meets none."""
     player, met = visitor(), set()
-
-    def noted(fault):
-        return lambda handler: (met.add(fault), fault(handler))
-
-    server.on_reload = [*({part: noted(fault)} for fault in in_turn), {}]
+    server.on_reload = [*({part: faults.noted(fault, met)} for fault in in_turn), {}]
     player.page.goto(server.url)
     for fault in in_turn:
         expect(trouble(player)).to_contain_text("could not be downloaded")

@@ -9,15 +9,18 @@ from tools.driver import Player
 pytestmark = pytest.mark.other_browsers
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("relay")
-def test_a_screen_readers_presses_play_whole_games(playwright, server, visitor):
-    options = launch_options()
-    options["args"] = [*options["args"], "--force-renderer-accessibility"]
+def test_a_screen_readers_presses_play_whole_games(playwright, frugal_options, server, visitor):
+    options = launch_options() | {
+        "args": [*frugal_options["args"], "--force-renderer-accessibility"]
+    }
     with (
         screen_reader() as reader,
         playwright.chromium.launch(**options, headless=False, env=reader.environment) as browser,
     ):
-        player = Player(browser.new_page(service_workers="block"), server.url, touch=False)
+        page = browser.new_page(service_workers="block", reduced_motion="reduce")
+        player = Player(page, server.url, touch=False)
         player.open("#/play/two")
         reader.press("Got it")
         reader.press("Pick A")

@@ -93,13 +93,25 @@ def test_one_visit_downloads_nothing_twice_and_then_everything_works_offline(ret
     assert all(name in licences for name in ("pyodide", "@pyscript/core", "nunito"))
 
 
-@pytest.mark.parametrize("fault", [faults.not_found, faults.cut_off])
-def test_a_release_that_arrives_in_part_is_not_used(next_release, returning, server, fault):
-    server.site, server.faults["/sim-"] = next_release, fault
-    try_to_update(returning)
+def test_a_release_that_arrives_in_part_is_not_used_until_it_is_whole(
+    next_release, returning, server
+):
+    server.site, met = next_release, set()
+    in_turn = faults.not_found, faults.cut_off, faults.sign_in_page
+    for fault in in_turn:
+        server.faults["/sim-"] = faults.noted(fault, met)
+        try_to_update(returning)
+    assert met == set(in_turn), "a release was taken, or the browser's cache answered"
     returning.reload()
     expect(returning.page.locator("h1")).to_have_text("Guide")
     expect(sign_of_next_release(returning)).to_have_count(0)
+
+    try_to_update(returning)  # the start sought an update too, which must fail before the cure
+    server.faults.clear()
+    try_to_update(returning)
+    cut_the_line(returning, server)
+    returning.reload()
+    expect(sign_of_next_release(returning)).to_be_visible()
 
 
 def evict(player, name):
@@ -146,16 +158,6 @@ def test_it_starts_behind_a_sign_in_page_and_on_a_silent_network(returning, serv
         returning.reload()
         expect(offline_play(returning)).to_have_attribute("data-offline", "ready")
     over.set()
-
-
-def test_a_sign_in_page_is_never_kept_as_a_file(next_release, returning, server):
-    server.site, server.faults["/sim-"] = next_release, faults.sign_in_page
-    try_to_update(returning)
-    server.faults.clear()
-    try_to_update(returning)
-    cut_the_line(returning, server)
-    returning.reload()
-    expect(sign_of_next_release(returning)).to_be_visible()
 
 
 def test_a_new_release_is_offered_and_an_open_round_keeps_the_old_one(

@@ -1,7 +1,7 @@
 """The whole app without a browser: a device with a clock and storage, and tabs open on it."""
 
 from datetime import date, timedelta
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
@@ -131,7 +131,12 @@ class Tab:
         self.history[self.place] = shared or self.address, shared and state.screen.address
         # The result card hides the panel.
         regions = page.notices, page.bar, page.content, page.result or page.panel
-        self.html = LexborHTMLParser("".join([*regions, page.modal.html if page.modal else ""]))
+        self._markup = "".join([*regions, page.modal.html if page.modal else ""])
+        vars(self).pop("html", None)
+
+    @cached_property
+    def html(self):
+        return LexborHTMLParser(self._markup)
 
     def perform(self, request, dispatch):
         (self.cues if isinstance(request, Cue) else self.requests).append(request)

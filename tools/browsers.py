@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -38,9 +39,21 @@ def frugal_launch_options(usual_command: str) -> dict[str, Any]:
     # Optimising the interpreter takes longer than it would save.
     baseline_only = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
     flags = [*_CHROMIUM_FLAGS, f"--disable-features={','.join(unwanted)}", baseline_only]
-    return launch_options() | {"args": flags}
+    return {"executable_path": _headless_shell() or chromium(), "args": flags}
 
 
+def _headless_shell() -> str | None:
+    """The same Chromium without its windows and menus, whose new profiles cost a sixth less."""
+    browser = Path(chromium())
+    if "SIM_CHROMIUM" in os.environ:
+        return None
+    if download := re.fullmatch(r"chromium-(\d+)", browser.parent.parent.name):
+        folder = browser.parents[2] / f"chromium_headless_shell-{download[1]}"
+        return find(*map(str, folder.glob("*/chrome-headless-shell")))
+    return find(f"{browser}-headless-shell")  # as Debian names it
+
+
+@cache
 def chromium() -> str:
     """SIM_CHROMIUM, else one on the PATH, else Playwright's download, else the system's package."""
     if chosen := os.environ.get("SIM_CHROMIUM"):
@@ -80,11 +93,11 @@ def screen_reader() -> str:
     """The registry of AT-SPI, by which Linux screen readers work. It needs a display and a bus."""
 
     def registry() -> str | None:
-        has_helpers = all(map(find, ("Xvfb", "dbus-daemon", "gdbus")))
+        has_helpers = all(map(find, ("Xvfb", "dbus-daemon")))
         places = (f"/usr/{folder}/at-spi2-registryd" for folder in ("libexec", "lib"))
         return find(*places) if has_helpers else None
 
-    packages = "at-spi2-core", "dbus", "libglib2.0-bin", "xvfb"
+    packages = "at-spi2-core", "dbus", "xvfb"
     if not registry():
         install_system_packages(*packages)
     advice = f"The screen reader test needs Linux, with the packages {', '.join(packages)}."
