@@ -21,6 +21,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 console.error = (text) => errors.push(String(text));"""
 _WATCH_PERSIST = """window.asked = 0;
 if (navigator.storage) navigator.storage.persist = async () => window.asked++;"""
+_LINES_OF = "return [...document.querySelectorAll(arguments[0])].map((it) => it.dataset.line)"
 _SETTLE = f"{SETTLED}.then(() => arguments[0]());"
 # In a screenshot, the median red just outside a line's stroke, and well away from it.
 _RED_BESIDE_LINE = """const [picture, line, done] = arguments;
@@ -84,8 +85,7 @@ def test_whole_rounds_a_reload_and_a_live_game_against_chromium(server, launch, 
             actions.perform()
 
         def lines(side):
-            found = browser.find_elements(By.CSS_SELECTOR, f'[data-owner="{side}"]')
-            return [line.get_attribute("data-line") for line in found]
+            return browser.execute_script(_LINES_OF, f'[data-owner="{side}"]')
 
         def play(strategy):
             board = '[data-board]:not([data-state="waiting"])'
