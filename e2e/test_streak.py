@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from e2e.helpers import overflow
+from e2e.helpers import SMALL, overflow
 from sim.features.streak.hall_of_fame import Entry, HallOfFame
 from tests.tab import TODAY
 from tests.tour import winnable_run
@@ -26,6 +26,15 @@ def test_a_run_is_won_lost_saved_once_and_still_there_after_a_reload(visit):
     player.reload()
     expect(player.page.locator("tbody tr")).to_have_count(1)
     assert player.page.locator("tr[aria-current] td").all_inner_texts()[:3] == ["1", NAME, "1"]
+
+
+def test_the_hall_of_fame_scrolls_to_the_latest_entry_only_if_that_is_out_of_sight(visit):
+    entries = tuple(Entry("Al", 100 - seed, TODAY, seed) for seed in range(1, 61))
+    for latest in (2, 40):
+        player = visit(save={"fame": HallOfFame(entries, "Al", latest)}, viewport=SMALL)
+        player.go("#/fame")
+        expect(player.page.locator("tr[aria-current]")).to_be_in_viewport(ratio=1)
+        assert (player.page.evaluate("scrollY") > 0) == (latest == 40)
 
 
 def test_the_board_is_dark_with_orange_against_glowing_dashes(visit):

@@ -153,4 +153,4 @@ class Document:
         js.scrollTo(0, 0)
         focus(js.document.querySelector("h1"))
         if current := js.document.querySelector("tr[aria-current]"):
-            current.scrollIntoView(js_object(block="center"))
+            current.scrollIntoView(js_object(block="nearest"))
