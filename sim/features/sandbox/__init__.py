@@ -12,12 +12,12 @@ SANDBOX = Route("sandbox", any_rules=True) / optional(GAME)
 
 def _at_a_position(shown: Link) -> Html:
     address = Link(shown.game.up_to(shown.start), source=shown.source).address(SANDBOX)
-    return link(address, icon("flask-conical"), _("Sandbox"))
+    return link(address, _("Sandbox"))
 
 
 def _in_a_list(board: Link) -> Html:
     address, note = SANDBOX.address(None, rules=board.game.rules), _("Try anything on a free board")
-    return choice(address, icon("flask-conical"), _("Sandbox"), note, None)
+    return choice(address, icon("pencil-ruler"), _("Sandbox"), note, None)
 
 
 FEATURE = Feature(
