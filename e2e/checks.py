@@ -29,6 +29,26 @@ _LAYOUT = """() => {
   ];
 }"""
 
+# Words that a line's end cuts in two. A name or an address may have no other place to break.
+_CUT_WORDS = r"""() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const [range, cut] = [new Range(), []];
+  for (let text; (text = texts.nextNode()); ) {
+    const owner = text.parentElement;
+    if (!owner.checkVisibility() || owner.closest(".unseen, bdi")) continue;
+    range.selectNode(text);
+    if (range.getClientRects().length < 2 || getComputedStyle(owner).hyphens === "auto") continue;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+[!?.,]?/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map((box) => box.width && box.top));
+      lines.delete(0);
+      if (lines.size > 1) cut.push(`cuts a word: ${word}`);
+    }
+  }
+  return cut;
+}"""
+
 # The board holds still as long as what stands under it keeps to the room that was left for it.
 _OVERRUN = """() => {
   const main = document.querySelector("main");
@@ -56,6 +76,10 @@ def width_faults(page):
     return [f"F to B is {width:.0f} px"] if width < 290 else []
 
 
+def cut_words(page):
+    return page.evaluate(_CUT_WORDS)
+
+
 def load_axe(page):
     page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
 
@@ -66,11 +90,13 @@ def access_faults(page, *rules):
 
 
 def layout_faults(player, *, is_enlarged=False):
-    """Enlarged text may scroll a round, and move its board."""
+    """Enlarged text may scroll a round, move its board and cut a long word."""
     page = player.page
     faults, (across, down) = page.evaluate(_LAYOUT), overflow(player)
     if across:
         faults.append(f"scrolls {across} across")
+    if not is_enlarged:
+        faults += cut_words(page)
     if not is_enlarged and page.locator("[data-board]").is_visible():
         if down:
             faults.append(f"scrolls {down} down")

@@ -1,8 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
+from e2e.checks import cut_words
 from e2e.helpers import SMALL, overflow
+from sim.app.preferences import Preferences
+from sim.features.rivals.voices import VOICES
+from sim.messages import _
 from tools.driver import to_win
+from tools.site.languages import catalogues, in_each
 
+SAY_ALL = """(remark, [language, remarks]) => {
+  document.documentElement.lang = language;
+  remark.innerText = remarks.join(" ");
+}"""
 MOVING = "document.querySelector('.doodle').getAnimations({ subtree: true }).length"
 
 
@@ -26,3 +36,20 @@ def test_a_match_is_won_across_a_reload_and_its_trophy_stands_on_the_shelves(vis
     player.press("home")
     expect(page.get_by_role("img", name="Your trophies: Snail.")).to_be_visible()
     assert overflow(player) == [0, 0]
+
+
+@pytest.mark.parametrize("counters", [False, True])
+def test_every_remark_fits_beside_the_face_in_whole_words(visit, counters):
+    player = visit("#/rivals/snail", save={"settings": Preferences(counters=counters)})
+    player.has_turn()
+    page, faults = player.page, []
+    remarks = {
+        code: [_(each) for voice in VOICES.values() for each in voice[:3]]
+        for code in in_each(catalogues())
+    }
+    for width, height in [(320, 568), (360, 800), (390, 844)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for code, said in remarks.items():
+            page.locator("q").evaluate(SAY_ALL, [code, said])
+            faults += [f"{width} px, {code}: {each}" for each in cut_words(page)]
+    assert faults == []

@@ -83,7 +83,7 @@ def aid_button(aid: Aid, offer: Offer, *, waits: bool) -> Html:
 def _seat(side: Side, name: str, counter: Html, face: Html, says: str, *, is_to_move: bool) -> Html:
     label = [unseen(name, " "), tag("q", says)] if says else tag("bdi.name", name)
     contents = face, swatch(side), label, counter
-    looks = ".faced" * bool(face) + ".counted" * bool(counter)
+    looks = ".faced" * bool(face) + ".counted" * bool(counter) + ".speaking" * bool(says)
     return tag(f"p.seat.{side}{looks}", contents, aria_current=flag(is_to_move))
 
 
