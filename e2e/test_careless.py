@@ -92,6 +92,7 @@ def test_a_name_is_limited_in_sight_and_outlasts_escape_a_review_and_a_new_run(v
     page.keyboard.press("Escape")
     player.press("result")
     player.press("review")
+    expect(page.locator("h1")).to_have_text("Review")
     page.go_back()
     expect(field).to_have_value(name)
     player.press("again")

@@ -38,6 +38,7 @@ def test_a_look_fills_the_screen_and_the_picture_of_a_game(visit):
     paper, ink = shares_of(player, Path(saving.value.path()).read_bytes(), SLATE, CHALK_RED)
     assert (saving.value.suggested_filename, paper > 0.5, ink > 0.005) == ("sim.png", True, True)
     player.press("home")
+    player.see("html[data-screen=shelves]")
     assert shares_of(player, player.page.screenshot(), SLATE) == [0]
 
 
