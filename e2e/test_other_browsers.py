@@ -9,9 +9,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.desktop import display
 from e2e.helpers import SETTLED
-from sim.engine import Side
 from tools import browsers
-from tools.driver import game_of, to_lose, to_win
+from tools.driver import LINES_AND_POINTS, game_of, to_lose, to_win
 
 pytestmark = pytest.mark.other_browsers
 
@@ -21,7 +20,6 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 console.error = (text) => errors.push(String(text));"""
 _WATCH_PERSIST = """window.asked = 0;
 if (navigator.storage) navigator.storage.persist = async () => window.asked++;"""
-_LINES_OF = "return [...document.querySelectorAll(arguments[0])].map((it) => it.dataset.line)"
 _SETTLE = f"{SETTLED}.then(() => arguments[0]());"
 # In a screenshot, the median red just outside a line's stroke, and well away from it.
 _RED_BESIDE_LINE = """const [picture, line, done] = arguments;
@@ -84,13 +82,10 @@ def test_whole_rounds_a_reload_and_a_live_game_against_chromium(server, launch, 
             actions.w3c_actions.pointer_action.move_to_location(*centre).click()
             actions.perform()
 
-        def lines(side):
-            return browser.execute_script(_LINES_OF, f'[data-owner="{side}"]')
-
         def play(strategy):
             board = '[data-board]:not([data-state="waiting"])'
             while find(board).get_attribute("data-state") == "yours":
-                line = strategy(game_of(*map(lines, Side)))
+                line = strategy(game_of(*browser.execute_script(f"return ({LINES_AND_POINTS})()")))
                 for point in line:
                     click(f'[data-point="{point}"]')
                 find(f'[data-line="{line}"][data-owner]')

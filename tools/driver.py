@@ -33,7 +33,7 @@ _UNSHIELDED_CENTRE = """async (point) => {
 }"""
 
 
-_LINES_AND_POINTS = """() => [
+LINES_AND_POINTS = """() => [
     ...["first", "second"].map((side) =>
         [...document.querySelectorAll(`[data-owner=${side}]`)].map((line) => line.dataset.line)),
     document.querySelectorAll("[data-point]").length,
@@ -146,7 +146,7 @@ class Player:
             self.tap(point)
 
     def game(self) -> Game:
-        return game_of(*self.page.evaluate(_LINES_AND_POINTS))
+        return game_of(*self.page.evaluate(LINES_AND_POINTS))
 
     def has_turn(self) -> bool:
         """Waits for the computer, then says whether there is a line to draw."""
