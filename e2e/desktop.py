@@ -5,7 +5,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-from jeepney import DBusAddress, MessageFlag, MessageType, new_method_call
+from jeepney import DBusAddress, MessageType, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
 from tools import browsers
@@ -42,6 +42,9 @@ def screen_reader():
             DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address, ACCESSIBILITY_ENABLED="1"
         )
         with _daemon(registry, env=environment), open_dbus_connection(address) as connection:
+            deadline = time.monotonic() + 30
+            while connection.bus_proxy.NameHasOwner(_REGISTRY) != (True,):
+                assert time.monotonic() < deadline, "the registry did not start"
             yield ScreenReader(environment, connection)
 
 
@@ -70,9 +73,8 @@ class ScreenReader:
         return next(filter(None, finds), None)
 
     def _call(self, node, method, signature=None, *arguments):
-        """The reply's value, or None if the node has gone or has yet to come."""
+        """The reply's value, or None if the node has gone."""
         (owner, path), (interface, _, name) = node, method.rpartition(".")
         call = new_method_call(DBusAddress(path, owner, interface), name, signature, arguments)
-        call.header.flags |= MessageFlag.no_auto_start  # the registry is ours to start
         reply = self._connection.send_and_get_reply(call, timeout=30)
         return None if reply.header.message_type is MessageType.error else reply.body[0]
