@@ -59,11 +59,12 @@ def test_a_used_page_is_lent_as_a_new_profile_would_find_it(borrow, visitor):
         lambda player: player.page.evaluate("() => { Date.prototype.getDay = () => 0 }"),
         lambda player: player.page.evaluate("() => { navigator.share = () => {} }"),
         lambda player: player.page.clock.install(),
+        lambda player: player.page.context.set_offline(True),
         lambda player: player.page.context.new_cdp_session(player.page).send("Network.enable"),
         lambda player: player.run_python("import sim.engine; sim.engine.HARD = None"),
         lambda player: player.reload(),
     ],
-    ids=["prototype", "navigator", "clock", "devtools", "python", "reload"],
+    ids=["prototype", "navigator", "clock", "network", "devtools", "python", "reload"],
 )
 def test_a_page_that_cannot_be_put_back_is_closed(borrow, change):
     with borrow() as player:
